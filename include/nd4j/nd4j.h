@@ -1,0 +1,8 @@
+#pragma once
+
+// All that a program needs to call ops. To write one, include nd4j/op.h.
+
+#include "nd4j/array/ndarray.h"
+#include "nd4j/array/npy.h"
+#include "nd4j/registry/execute.h"
+#include "nd4j/registry/registry.h"

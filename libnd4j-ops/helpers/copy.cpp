@@ -1,0 +1,123 @@
+#include "nd4j/helpers/copy.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+#include <numeric>
+
+#include "array/convert_run.h"
+#include "array/strided_loop.h"
+#include "helpers/cpu/copy_kernels.h"
+#include "nd4j/helpers/window.h"
+
+namespace nd4j::helpers {
+namespace {
+
+constexpr int kSource = 0;
+constexpr int kTarget = 1;
+
+/// The order of axes in which `array` lies in memory.
+Dims memoryOrderOf(const NDArray& array) {
+  Dims axes = Dims::filled(array.rankOf(), 0);
+  std::iota(axes.begin(), axes.end(), 0);
+  std::ranges::sort(axes, std::greater(), [&](int64_t axis) { return std::abs(array.strides()[axis]); });
+  return axes;
+}
+
+/// For a source that is contiguous along `axis` where the target is contiguous along the last.
+void transposeTiles(const LaunchContext& launch, const StridedLoop<2>& loop, int axis, const NDArray& source,
+                    NDArray& target) {
+  constexpr int64_t kTile = 64;  // both sides of a tile fit the first-level cache
+  const int last = loop.shape.size() - 1;
+  const int64_t size = sizeOf(source.dataType());
+  const int64_t rowTiles = ceilDivide(loop.shape[last], kTile);
+  const int64_t tiles = rowTiles * ceilDivide(loop.shape[axis], kTile);
+  const int64_t sourcePitch = loop.strides[kSource][last];
+  const int64_t targetPitch = loop.strides[kTarget][axis];
+  Shape matrices = loop.shape;
+  matrices[axis] = matrices[last] = 1;
+  const StridedLoop<2> outer(matrices, loop.strides);
+  const int64_t count = lengthOf(matrices) * tiles;
+  launch.parallelFor(count, 2 * target.byteSize() / count, [&](int64_t begin, int64_t end) {
+    for (int64_t item = begin; item < end; ++item) {
+      const int64_t row = item % tiles % rowTiles * kTile;
+      const int64_t column = item % tiles / rowTiles * kTile;
+      outer.forEachRun(item / tiles, item / tiles + 1, [&](const auto& offsets, int64_t /*one*/) {
+        cpu::transpose(size, source.bytes() + (offsets[kSource] + row * sourcePitch + column) * size, sourcePitch,
+                       target.bytes() + (offsets[kTarget] + column * targetPitch + row) * size, targetPitch,
+                       std::min(kTile, loop.shape[last] - row), std::min(kTile, loop.shape[axis] - column));
+      });
+    }
+  });
+}
+
+ConvertRun fastestRun(DataType from, DataType to, bool contiguous) {
+  if (contiguous && from == DataType::HALF && to == DataType::FLOAT32) {
+    return [](const std::byte* source, int64_t, std::byte* target, int64_t, int64_t count) {
+      cpu::widenHalves(reinterpret_cast<const float16*>(source), reinterpret_cast<float*>(target), count);
+    };
+  }
+  if (contiguous && from == DataType::FLOAT32 && to == DataType::HALF) {
+    return [](const std::byte* source, int64_t, std::byte* target, int64_t, int64_t count) {
+      cpu::narrowToHalves(reinterpret_cast<const float*>(source), reinterpret_cast<float16*>(target), count);
+    };
+  }
+  return convertRunFor(from, to);
+}
+
+void copyInOrder(const LaunchContext& launch, const NDArray& source, NDArray& target) {
+  const StridedLoop<2> loop(target.shape(), {source.strides(), target.strides()});
+  const int64_t sourceSize = sizeOf(source.dataType());
+  const int64_t targetSize = sizeOf(target.dataType());
+  const bool sameType = source.dataType() == target.dataType();
+  const auto unitAxis = static_cast<int>(std::ranges::find(loop.strides[kSource], 1) - loop.strides[kSource].begin());
+  if (sameType && sourceSize >= 4 && loop.rowStride(kTarget) == 1 && loop.rowStride(kSource) > 1 &&
+      unitAxis < loop.shape.size()) {
+    return transposeTiles(launch, loop, unitAxis, source, target);
+  }
+  const bool contiguous = loop.rowStride(kSource) == 1 && loop.rowStride(kTarget) == 1;
+  const ConvertRun run = fastestRun(source.dataType(), target.dataType(), contiguous);
+  const std::byte* const from = source.bytes();
+  std::byte* const to = target.bytes();
+  launch.parallelFor(target.lengthOf(), sourceSize + targetSize, [&](int64_t begin, int64_t end) {
+    loop.forEachRun(begin, end, [&](const auto& offsets, int64_t count) {
+      const std::byte* const first = from + offsets[kSource] * sourceSize;
+      if (contiguous && sameType) {
+        std::memcpy(to + offsets[kTarget] * targetSize, first, count * targetSize);
+      } else {
+        run(first, loop.rowStride(kSource), to + offsets[kTarget] * targetSize, loop.rowStride(kTarget), count);
+      }
+    });
+  });
+}
+
+}  // namespace
+
+void copy(const LaunchContext& launch, const NDArray& source, NDArray& target) {
+  if (target.isEmpty() || launch.kernels == Kernels::reference) return target.assign(source);
+  if (source.overlaps(target)) {
+    const bool itself =
+        source.bytes() == target.bytes() && source.spec() == target.spec() && source.strides() == target.strides();
+    return itself ? void() : target.assign(source);
+  }
+  if (target.isDense()) return copyInOrder(launch, source.broadcastTo(target.shape()), target);
+  const Dims order = memoryOrderOf(target);
+  NDArray ordered = target.permute(order);
+  copyInOrder(launch, source.broadcastTo(target.shape()).permute(order), ordered);
+}
+
+void fillZero(const LaunchContext& launch, NDArray& target) {
+  int64_t zero = 0;
+  copy(launch, NDArray::borrow(&zero, {target.dataType(), {}}), target);
+}
+
+Temporary::Temporary(const ArraySpec& spec)
+    : block_(lengthOf(spec.shape), sizeOf(spec.type)), array_(NDArray::borrow(block_.address(), spec)) {}
+
+void DenseInput::stage(const LaunchContext& launch, DataType type) {
+  NDArray& staged = *staged_.emplace(ArraySpec{type, array_->shape()});
+  copy(launch, *array_, staged);
+  array_ = &staged;
+}
+
+}  // namespace nd4j::helpers

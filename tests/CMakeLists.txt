@@ -1,0 +1,13 @@
+find_package(Catch2 REQUIRED)
+
+# Linked statically, which also shows that no op is lost that way.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+add_executable(nd4j-ops-tests ${sources})
+target_include_directories(nd4j-ops-tests PRIVATE .)
+target_compile_definitions(nd4j-ops-tests PRIVATE ND4J_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Optimising test code takes longer than running it.
+target_compile_options(nd4j-ops-tests PRIVATE -O0)
+target_link_libraries(nd4j-ops-tests PRIVATE nd4j-ops::static nd4j-ops-internals Catch2::Catch2)
+
+include(Catch)
+catch_discover_tests(nd4j-ops-tests)
