@@ -31,7 +31,8 @@ void runBody(Context block) {
   require(status == Status::OK(), ErrorCode::opFailed, "failed with status {}", status);
 }
 
-void requireData(Inputs inputs) {
+void requireData(const OpDescriptor& op, Inputs inputs) {
+  if (op.readsOnlyShapes) return;
   for (std::size_t index = 0; index < inputs.size(); ++index) {
     require(inputs[index].hasData(), ErrorCode::missingData, "input {} has a shape but no data", index);
   }
@@ -54,7 +55,7 @@ ShapeList inferShapes(const OpDescriptor& op, Inputs inputs, const OpArgs& args)
 std::vector<NDArray> execute(const OpDescriptor& op, Inputs inputs, const OpArgs& args,
                              const LaunchContext& launch) try {
   launch.validate();
-  requireData(inputs);
+  requireData(op, inputs);
   std::vector<NDArray> outputs = allocate(validateAndInfer(op, inputs, args));
   const std::shared_ptr<const void> state = prepareState(op, inputs, args, launch);
   runBody({op, inputs, args, launch, outputs, state.get()});
@@ -96,7 +97,7 @@ void PreparedOp::checkArrays(Inputs inputs, std::span<const NDArray> outputs) co
   requireArgument(inputs.size() == inputs_.size() && std::ssize(outputs) == outputs_.size(),
                   "prepared for {} inputs and {} outputs, but got {} and {}", inputs_.size(), outputs_.size(),
                   inputs.size(), outputs.size());
-  requireData(inputs);
+  requireData(*op_, inputs);
   for (std::size_t index = 0; index < inputs.size(); ++index) {
     const NDArray& prepared = inputs_[index];
     requireShape(inputs[index].spec() == prepared.spec(), "input {} was prepared as {}, but is {}", index,

@@ -49,6 +49,11 @@ OpDescriptor* OpDescriptor::setOnlyReshapes(bool (*when)(const Context&)) {
   return this;
 }
 
+OpDescriptor* OpDescriptor::setReadsOnlyShapes() {
+  readsOnlyShapes = true;
+  return this;
+}
+
 OpDescriptor* OpDescriptor::setDyPosition(int index) {
   const auto dy = std::ranges::find(inputs, "dy", &Operand::name);
   requireArgument(dy != inputs.end() && index >= 0 && index <= dy - inputs.begin(), "dy cannot move to position {}",

@@ -78,6 +78,8 @@ class ND4J_API OpDescriptor {
   std::vector<Sample> (*samples)() = nullptr;
   /// Whether this call's output is its first input's elements in row-major order, so that a view can stand in.
   bool (*onlyReshapes)(const Context& block) = nullptr;
+  /// The body uses only its inputs' types and shapes, so it can run before they have data.
+  bool readsOnlyShapes = false;
 
   /// For a gradient op: the op that it differentiates, and with respect to how many leading inputs.
   const OpDescriptor* forward = nullptr;
@@ -91,6 +93,7 @@ class ND4J_API OpDescriptor {
   /// ND4J writes more arguments for some ops than they read.
   OpDescriptor* allowSurplusArgs();
   OpDescriptor* setOnlyReshapes(bool (*when)(const Context&) = [](const Context&) { return true; });
+  OpDescriptor* setReadsOnlyShapes();
   /// For a gradient op whose `dy` does not follow all the forward inputs.
   OpDescriptor* setDyPosition(int index);
   OpDescriptor* setAllowedInputTypes(TypeSet types);
