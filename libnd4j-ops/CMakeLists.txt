@@ -32,3 +32,5 @@ target_link_libraries(nd4j-ops-static INTERFACE $<LINK_LIBRARY:WHOLE_ARCHIVE,nd4
 
 add_library(nd4j-ops::nd4j-ops ALIAS nd4j-ops)
 add_library(nd4j-ops::static ALIAS nd4j-ops-static)
+
+add_subdirectory(cli)

@@ -9,5 +9,8 @@ target_compile_definitions(nd4j-ops-tests PRIVATE ND4J_SOURCE_DIR="${PROJECT_SOU
 target_compile_options(nd4j-ops-tests PRIVATE -O0)
 target_link_libraries(nd4j-ops-tests PRIVATE nd4j-ops::static nd4j-ops-internals Catch2::Catch2)
 
+add_dependencies(nd4j-ops-tests nd4j-ops-cli)
+set_source_files_properties(support/program.cpp PROPERTIES COMPILE_DEFINITIONS ND4J_CLI="$<TARGET_FILE:nd4j-ops-cli>")
+
 include(Catch)
 catch_discover_tests(nd4j-ops-tests)

@@ -49,9 +49,6 @@ inline int64_t checkedMultiply(int64_t a, int64_t b) {
   return product;
 }
 
-/// "; did you mean 'x'?" if one of `known` is a likely correction of `given`, else nothing.
-std::string suggestionFor(std::string_view given, const std::vector<std::string_view>& known);
-
 inline std::string toString(DataType type) { return std::string(nameOf(type)); }
 
 template <class T>

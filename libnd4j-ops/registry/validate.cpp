@@ -3,21 +3,11 @@
 #include <algorithm>
 
 #include "array/require.h"
+#include "nd4j/registry/describe.h"
 #include "registry/arg_values.h"
 
 namespace nd4j {
 namespace {
-
-/// Such as "x, paddings, [value]".
-std::string listOf(const std::vector<Operand>& operands) {
-  std::string text;
-  for (const Operand& operand : operands) {
-    text += text.empty() ? "" : ", ";
-    text += operand.presence == Presence::optional ? fmt::format("[{}]", operand.name) : operand.name;
-    text += operand.presence == Presence::repeated ? "..." : "";
-  }
-  return text;
-}
 
 void checkInputCount(const OpDescriptor& op, int64_t count) {
   if (op.inputs.empty()) {
@@ -26,7 +16,7 @@ void checkInputCount(const OpDescriptor& op, int64_t count) {
   const auto countOf = [&](Presence presence) { return std::ranges::count(op.inputs, presence, &Operand::presence); };
   const int64_t declared = std::ssize(op.inputs);
   if (count < declared - countOf(Presence::optional) || (count > declared && countOf(Presence::repeated) == 0)) {
-    fail(ErrorCode::badArgument, "takes the inputs ({}), but got {} inputs", listOf(op.inputs), count);
+    fail(ErrorCode::badArgument, "takes the inputs ({}), but got {} inputs", listOperands(op.inputs), count);
   }
 }
 

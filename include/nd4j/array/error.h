@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "nd4j/export.h"
 
@@ -37,5 +38,8 @@ class ND4J_API Error : public std::runtime_error {
 
 /// Rethrows the exception in flight as an Error whose message starts with "`where`: ".
 [[noreturn]] ND4J_API void rethrowWithin(std::string_view where);
+
+/// "; did you mean 'x'?" if one of `known` is a likely correction of `given`, else nothing.
+ND4J_API std::string suggestionFor(std::string_view given, const std::vector<std::string_view>& known);
 
 }  // namespace nd4j

@@ -1,0 +1,13 @@
+#pragma once
+
+// Each command has a file of its name.
+
+#include "cli/command.h"
+
+namespace nd4j::cli {
+
+Action declareList(Parser& parser);
+Action declareDescribe(Parser& parser);
+Action declareOp(Parser& parser);
+
+}  // namespace nd4j::cli

@@ -1,0 +1,13 @@
+#include <array>
+
+#include "cli/commands.h"
+
+int main(int argc, char** argv) {
+  using namespace nd4j::cli;
+  static constexpr std::array kCommands{
+      Command{"list", "List the registered ops", declareList},
+      Command{"describe", "Show an op's inputs, outputs and arguments", declareDescribe},
+      Command{"op", "Run one op on .npy files", declareOp},
+  };
+  return runCommandLine(kCommands, argc, argv);
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace nd4j::testing {
+
+struct Finished {
+  int status;  ///< Negative after a signal.
+  std::string out;
+  std::string err;
+};
+
+/// Runs the command-line program with these words, through no shell.
+Finished runCli(const std::vector<std::string>& words);
+
+/// The program exits with a failure, prints nothing on standard output, and each of `parts` on standard error.
+void checkRefusal(const std::vector<std::string>& words, const std::vector<std::string>& parts);
+
+inline bool contains(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
+
+}  // namespace nd4j::testing
