@@ -9,7 +9,7 @@ pkg_check_modules(OpenBLAS REQUIRED IMPORTED_TARGET GLOBAL openblas)
 add_library(nd4j-ops-internals INTERFACE)
 target_include_directories(nd4j-ops-internals INTERFACE ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(nd4j-ops-internals INTERFACE Boost::headers fmt::fmt OpenMP::OpenMP_CXX PkgConfig::Highway
-                                                   PkgConfig::OpenBLAS)
+                                                   PkgConfig::OpenBLAS ${CMAKE_DL_LIBS})
 
 # No list names the ops: a file in these folders is part of the library.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS array/*.cpp helpers/*.cpp registry/*.cpp ops/*.cpp)

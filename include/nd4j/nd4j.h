@@ -5,4 +5,5 @@
 #include "nd4j/array/ndarray.h"
 #include "nd4j/array/npy.h"
 #include "nd4j/registry/execute.h"
+#include "nd4j/registry/plugin.h"
 #include "nd4j/registry/registry.h"

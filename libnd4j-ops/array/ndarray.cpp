@@ -23,6 +23,11 @@ bool areDense(const Shape& shape, const Dims& strides) {
 
 }  // namespace
 
+NDArray::NDArray(char order, const std::vector<int64_t>& shape, DataType type, const void* /*launchContext*/)
+    : NDArray(zeros({type, Shape(shape)})) {
+  *this = view(spec_.shape, denseStrides(spec_.shape, order));
+}
+
 NDArray NDArray::withoutData(const ArraySpec& spec) {
   if (!kAnyType.contains(spec.type)) throwUnexpectedType(spec.type, "an element type");
   NDArray array;

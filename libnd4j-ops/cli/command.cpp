@@ -8,6 +8,7 @@
 
 #include "nd4j/array/error.h"
 #include "nd4j/helpers/simd_target.h"
+#include "nd4j/registry/plugin.h"
 
 namespace nd4j::cli {
 namespace {
@@ -17,13 +18,19 @@ constexpr int kMisused = 2;
 
 /// The options of every command.
 struct CommonOptions {
+  std::vector<std::string> plugins;
+  std::vector<std::string> overrides;
   std::string simd;
 
   void declare(Parser& parser) {
+    parser.option("--plugin", "FILE", plugins, "Load a shared library of ops");
+    parser.option("--override", "FILE", overrides, "The same, and let its ops replace those of the same names");
     parser.option("--simd", "TARGET", simd, "Use this instruction set instead of the best one, such as AVX2");
   }
 
   void apply() const {
+    for (const std::string& file : plugins) loadPlugin(file);
+    for (const std::string& file : overrides) loadPlugin(file, OnClash::replace);
     if (!simd.empty()) useSimdTarget(simd);
   }
 };

@@ -9,5 +9,6 @@ namespace nd4j::cli {
 Action declareList(Parser& parser);
 Action declareDescribe(Parser& parser);
 Action declareOp(Parser& parser);
+Action declareCheck(Parser& parser);
 
 }  // namespace nd4j::cli

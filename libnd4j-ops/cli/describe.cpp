@@ -38,6 +38,7 @@ void describe(const OpDescriptor& op) {
   printOperands(op, "Outputs", op.outputs);
   printArguments(op);
   fmt::print("\nHash: {}\n", hashOpName(op.name));
+  if (!op.plugin.empty()) fmt::print("Plug-in: {}\n", op.plugin);
   if (!op.synonyms.empty()) fmt::print("Synonyms: {}\n", fmt::join(op.synonyms, ", "));
   if (const OpDescriptor* gradient = findOp(op.name + "_bp")) fmt::print("Gradient: {}\n", gradient->name);
 }

@@ -24,10 +24,20 @@ std::shared_ptr<const void> prepareState(const OpDescriptor& op, Inputs inputs, 
   return op.prepare(block);
 }
 
+std::uintptr_t sumOfAddresses(std::span<const NDArray> arrays) {
+  std::uintptr_t sum = 0;
+  for (const NDArray& array : arrays) sum += reinterpret_cast<std::uintptr_t>(array.bytes());
+  return sum;
+}
+
 void runBody(Context block) {
   // With nothing to write, bodies and kernels need not think about sizes of 0.
   if (!block.outputs().empty() && std::ranges::all_of(block.outputs(), &NDArray::isEmpty)) return;
+  const std::uintptr_t addresses = sumOfAddresses(block.outputs());
   const Nd4jStatus status = block.op().body(block);
+  // The caller would otherwise go on to read the memory that it gave, which nothing wrote.
+  requireShape(sumOfAddresses(block.outputs()) == addresses,
+               "replaced an output with `=` instead of writing into it with assign()");
   require(status == Status::OK(), ErrorCode::opFailed, "failed with status {}", status);
 }
 

@@ -190,7 +190,10 @@ OpArgs OpDescriptor::pack(const NamedArgs& named) const try {
     requireArgument(std::ranges::find(named.begin(), arg, arg->name, &NamedArg::name) == arg,
                     "the argument '{}' is given twice", arg->name);
   }
-  return std::ranges::any_of(named, isPositional) ? packPositional(named) : packByName(args, named);
+  if (std::ranges::any_of(named, isPositional)) return packPositional(named);
+  const OpDescriptor* declarer = this;
+  while (declarer->args.empty() && declarer->replaced != nullptr && !named.empty()) declarer = declarer->replaced;
+  return packByName(declarer->args, named);
 } catch (...) {
   rethrowWithin(name);
 }

@@ -31,7 +31,8 @@ constinit thread_local OpPart** collector = nullptr;
 
 void addName(Snapshot& snapshot, std::string_view name, const OpDescriptor& op, OnClash onClash) {
   const auto [entry, isNew] = snapshot.byName.try_emplace(name, &op);
-  requireArgument(isNew || onClash == OnClash::replace, "an op named '{}' is already registered", name);
+  requireArgument(isNew || onClash == OnClash::replace,
+                  "an op named '{}' is already registered; only an overriding plug-in may replace it", name);
   const OpDescriptor* replaced = std::exchange(entry->second, &op);
   snapshot.byHash[hashOpName(name)] = &op;
   if (isNew || replaced->name != name) return;
@@ -40,11 +41,13 @@ void addName(Snapshot& snapshot, std::string_view name, const OpDescriptor& op, 
   }
 }
 
-std::unique_ptr<OpDescriptor> assemble(std::string_view name, std::vector<const OpPart*>& parts,
-                                       const Snapshot& known) try {
+std::unique_ptr<OpDescriptor> assemble(std::string_view name, std::vector<const OpPart*>& parts, const Snapshot& known,
+                                       std::string_view plugin) try {
   std::ranges::stable_sort(parts, {}, &OpPart::kind);
   auto op = std::make_unique<OpDescriptor>();
   op->name = name;
+  op->plugin = plugin;
+  if (const auto earlier = known.byName.find(name); earlier != known.byName.end()) op->replaced = earlier->second;
   for (const OpPart* part : parts) {
     requireArgument(part->kind != OpPart::Kind::body || op->body == nullptr, "the op is defined twice");
     part->apply(*op);
@@ -62,7 +65,7 @@ std::unique_ptr<OpDescriptor> assemble(std::string_view name, std::vector<const 
 }
 
 /// The caller holds writerMutex.
-void publish(const OpPart* parts, OnClash onClash) {
+void publish(const OpPart* parts, OnClash onClash, std::string_view plugin = {}) {
   std::map<std::string_view, std::vector<const OpPart*>> partsByOp;  // sorted, so an op comes before its _bp
   for (const OpPart* part = parts; part != nullptr; part = part->next) {
     require(part->abiVersion == kAbiVersion, ErrorCode::unsupported,
@@ -73,7 +76,7 @@ void publish(const OpPart* parts, OnClash onClash) {
   auto next = std::make_unique<Snapshot>();
   if (const Snapshot* current = published.load()) *next = {current->byName, current->byHash, {}, current};
   for (auto& [name, opParts] : partsByOp) {
-    const OpDescriptor& op = *next->added.emplace_back(assemble(name, opParts, *next));
+    const OpDescriptor& op = *next->added.emplace_back(assemble(name, opParts, *next, plugin));
     addName(*next, op.name, op, onClash);
     for (const std::string& synonym : op.synonyms) addName(*next, synonym, op, onClash);
   }
@@ -115,23 +118,18 @@ void nd4jAnnounceOpPart(OpPart* part) noexcept {
   }
 }
 
-OpPart* collectParts(const std::function<void()>& load) {
+OpPart* collectParts(const std::function<void()>& load) noexcept {
   OpPart* parts = nullptr;
   collector = &parts;
-  try {
-    load();
-  } catch (...) {
-    collector = nullptr;
-    throw;
-  }
+  load();
   collector = nullptr;
   return parts;
 }
 
-void registerParts(const OpPart* parts, OnClash onClash) {
+void registerParts(const OpPart* parts, OnClash onClash, std::string_view plugin) {
   current();
   const std::scoped_lock lock(writerMutex);
-  publish(parts, onClash);
+  publish(parts, onClash, plugin);
 }
 
 const OpDescriptor* findOp(std::string_view name) {

@@ -32,25 +32,6 @@ NDArray Random::array(const Shape& shape, DataType type) {
   return array.cast(type);
 }
 
-std::string difference(const NDArray& got, const NDArray& want, double tolerance) {
-  if (got.spec() != want.spec()) return fmt::format("got {}, wanted {}", got.spec(), want.spec());
-  const NDArray gotValues = got.cast(DataType::DOUBLE);
-  const NDArray wantValues = want.cast(DataType::DOUBLE);
-  const double* const g = gotValues.data<double>();
-  const double* const w = wantValues.data<double>();
-  const int64_t length = want.lengthOf();
-  double largest = 0;
-  for (int64_t i = 0; i < length; ++i) largest = std::isfinite(w[i]) ? std::max(largest, std::abs(w[i])) : largest;
-  const bool exact = kIntegers.contains(want.dataType());
-  for (int64_t i = 0; i < length; ++i) {
-    const bool same =
-        exact ? g[i] == w[i] && (largest < 0x1p53 || got.e<int64_t>(i) == want.e<int64_t>(i))
-              : g[i] == w[i] || std::abs(g[i] - w[i]) <= tolerance * largest || (std::isnan(g[i]) && std::isnan(w[i]));
-    if (!same) return fmt::format("element {} of {} is {}, wanted {}", i, want.spec(), g[i], w[i]);
-  }
-  return {};
-}
-
 std::string errorOf(const std::function<void()>& call) {
   try {
     call();

@@ -7,6 +7,7 @@
 #include <random>
 #include <string>
 
+#include "array/difference.h"
 #include "nd4j/nd4j.h"
 #include "support/catch.h"
 
@@ -44,9 +45,7 @@ class Random {
   std::mt19937_64 engine_;
 };
 
-/// How `got` differs from `want`, or "" if it does not. The tolerance is relative to the largest finite value wanted,
-/// and NaN equals NaN.
-std::string difference(const NDArray& got, const NDArray& want, double tolerance = 0);
+using nd4j::difference;
 
 /// The message of the Error that `call` throws, or "no error".
 std::string errorOf(const std::function<void()>& call);

@@ -7,16 +7,22 @@
 #include <vector>
 
 #include "nd4j/array/error.h"
+#include "nd4j/array/nd4j_accessors.h"
 #include "nd4j/array/shape.h"
 
 namespace nd4j {
 
 /// A strided view of a shared buffer. Copies and views alias the same elements; dup() makes new ones.
 /// Strides count elements and may be zero or negative. A flat index counts in row-major order, whatever the strides.
-class ND4J_API NDArray {
+class ND4J_API NDArray : public Nd4jAccessors<NDArray> {
  public:
+  using Nd4jAccessors::assign, Nd4jAccessors::dup, Nd4jAccessors::e, Nd4jAccessors::p, Nd4jAccessors::permute,
+      Nd4jAccessors::reshape;
+
   /// A float32 scalar without data.
   NDArray() = default;
+  /// nd4j's spelling of zeros(), in order 'c' or 'f'.
+  NDArray(char order, const std::vector<int64_t>& shape, DataType type, const void* launchContext = nullptr);
 
   /// A dense row-major array whose elements are yet to be written.
   static NDArray uninitialized(const ArraySpec& spec);

@@ -12,7 +12,7 @@ enum class Device : std::uint8_t { cpu, cuda };
 /// Which implementation helpers use. Only tests need anything but `fastest`.
 enum class Kernels : std::uint8_t {
   fastest,
-  vector,     ///< The vector kernels, even for inputs too small to repay their set-up.
+  vector,     ///< The vector kernels, and any `threads` asked for, even for inputs too small to repay them.
   reference,  ///< The plain loops that define the right answer.
 };
 
@@ -66,7 +66,8 @@ class ND4J_API LaunchContext {
   /// moves: small jobs run on the calling thread. An exception from any range is rethrown here.
   template <class Body>
   void parallelFor(int64_t count, int64_t itemCost, const Body& body) const {
-    const double cost = static_cast<double>(count) * static_cast<double>(itemCost);
+    const bool splitsAnyJob = kernels == Kernels::vector && threads > 1;
+    const double cost = static_cast<double>(count) * (splitsAnyJob ? kCostPerThread : static_cast<double>(itemCost));
     if (count > 1 && threads != 1 && cost >= 2 * kCostPerThread) {
       const auto call = [](const void* erased, int64_t begin, int64_t end) {
         (*static_cast<const Body*>(erased))(begin, end);

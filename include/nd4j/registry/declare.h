@@ -15,20 +15,27 @@
   static ::nd4j::OpPartAnnouncer nd4j_part_##KIND##_##ID( \
       #NAME, ::nd4j::OpPart::Kind::KIND, [](::nd4j::OpDescriptor& op) { __VA_ARGS__; }, ::nd4j::kAbiVersion)
 
+/// The type of `block`. The headers under nd4j's include names put one with nd4j's accessors in its place.
+#define ND4J_BLOCK ::nd4j::Context&
+
 /// The op's body, which sees its call as `block`. The counts are nd4j's: the least numbers of inputs, tArgs and iArgs.
-#define CUSTOM_OP_IMPL(NAME, NIN, NOUT, INPLACEABLE, TARGS, IARGS)                              \
-  static ::nd4j::Nd4jStatus nd4j_body_##NAME(::nd4j::Context& block);                           \
-  ND4J_OP_PART(NAME, body, NAME, op.body = nd4j_body_##NAME; op.allowsInPlace = (INPLACEABLE);  \
-               op.minInputs = ::nd4j::leastCount(NIN); op.minTArgs = ::nd4j::leastCount(TARGS); \
-               op.minIArgs = ::nd4j::leastCount(IARGS));                                        \
-  static ::nd4j::Nd4jStatus nd4j_body_##NAME([[maybe_unused]] ::nd4j::Context& block)
+#define CUSTOM_OP_IMPL(NAME, NIN, NOUT, INPLACEABLE, TARGS, IARGS)                                \
+  static ::nd4j::Nd4jStatus nd4j_body_##NAME(ND4J_BLOCK block);                                   \
+  ND4J_OP_PART(                                                                                   \
+      NAME, body, NAME, op.body = [](::nd4j::Context& block) { return nd4j_body_##NAME(block); }; \
+      op.allowsInPlace = (INPLACEABLE); op.minInputs = ::nd4j::leastCount(NIN);                   \
+      op.minTArgs = ::nd4j::leastCount(TARGS); op.minIArgs = ::nd4j::leastCount(IARGS));          \
+  static ::nd4j::Nd4jStatus nd4j_body_##NAME([[maybe_unused]] ND4J_BLOCK block)
 
 /// Returns the outputs' types and shapes, and rejects inputs that do not fit. It always runs before the body.
-#define DECLARE_SHAPE_FN(NAME)                                                                         \
-  static ::nd4j::ShapeList nd4j_shape_##NAME(::nd4j::InputShapes* inputShape, ::nd4j::Context& block); \
-  ND4J_OP_PART(NAME, shape, NAME, op.shapeFunction = nd4j_shape_##NAME);                               \
-  static ::nd4j::ShapeList nd4j_shape_##NAME([[maybe_unused]] ::nd4j::InputShapes* inputShape,         \
-                                             [[maybe_unused]] ::nd4j::Context& block)
+#define DECLARE_SHAPE_FN(NAME)                                                                            \
+  static ::nd4j::ShapeList nd4j_shape_##NAME(::nd4j::InputShapes* inputShape, ND4J_BLOCK block);          \
+  ND4J_OP_PART(                                                                                           \
+      NAME, shape, NAME, op.shapeFunction = [](::nd4j::InputShapes* inputShape, ::nd4j::Context& block) { \
+        return nd4j_shape_##NAME(inputShape, block);                                                      \
+      });                                                                                                 \
+  static ::nd4j::ShapeList nd4j_shape_##NAME([[maybe_unused]] ::nd4j::InputShapes* inputShape,            \
+                                             [[maybe_unused]] ND4J_BLOCK block)
 
 /// Describes the op and its operands through `getOpDescriptor()`.
 #define DECLARE_TYPES(NAME)                                                \

@@ -46,6 +46,10 @@ class ND4J_API OpDescriptor {
   std::string name;
   std::vector<std::string> synonyms;
   std::string summary;
+  /// The file that the op was loaded from; empty if it was linked in.
+  std::string plugin;
+  /// The op that had this name before. It lends its argument names and samples to an op that declares none.
+  const OpDescriptor* replaced = nullptr;
 
   /// Empty if the op does not name them; its counts and types are then only those below.
   std::vector<Operand> inputs;
