@@ -2,6 +2,7 @@ package nd4jops.oracle;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.nd4j.autodiff.samediff.SDVariable;
 import org.nd4j.linalg.api.buffer.DataType;
 import org.nd4j.linalg.api.ops.DynamicCustomOp;
@@ -54,6 +55,12 @@ final class RawOp extends DynamicCustomOp {
 
   SDVariable result() {
     return results(1)[0];
+  }
+
+  /** The default copies the arguments into properties of types that ND4J's own loader rejects. */
+  @Override
+  public Map<String, Object> propertiesForFunction() {
+    return Map.of();
   }
 
   @Override
