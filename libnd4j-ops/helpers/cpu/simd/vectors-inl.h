@@ -55,6 +55,7 @@ class FirstLanes {
   HWY_INLINE explicit FirstLanes(int64_t count) : mask_(hn::FirstN(Tag<T>(), count)), count_(count) {}
 
   HWY_INLINE Mask<T> mask() const { return mask_; }
+  HWY_INLINE int64_t count() const { return count_; }
 
   /// The other lanes are 0.
   HWY_INLINE Vec<T> load(const T* from) const {
@@ -106,6 +107,16 @@ HWY_INLINE V maxKeepingNan(V a, V b) {
   return hn::IfThenElse(hn::Eq(a, a), hn::Max(a, b), a);  // x86 returns the second operand if either is NaN
 #else
   return hn::IfThenElse(hn::Or(hn::IsNaN(b), hn::Gt(b, a)), b, a);
+#endif
+}
+
+/// The same in the `valid` lanes; the others keep `a`.
+template <class V, class M>
+HWY_INLINE V maxKeepingNan(V a, V b, M valid) {
+#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2
+  return hn::IfThenElse(hn::And(valid, hn::Eq(a, a)), hn::Max(a, b), a);
+#else
+  return hn::IfThenElse(valid, maxKeepingNan(a, b), a);
 #endif
 }
 

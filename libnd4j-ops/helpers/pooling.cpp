@@ -1,0 +1,148 @@
+#include "nd4j/helpers/pooling.h"
+
+#include "helpers/cpu/pool_kernels.h"
+#include "helpers/cpu/scatter.h"
+#include "helpers/operands.h"
+#include "helpers/reference/pooling.h"
+#include "helpers/reference/window_rules.h"
+#include "nd4j/helpers/copy.h"
+
+namespace nd4j::helpers {
+namespace {
+
+void requireShapes(const Window& window, const NDArray& input, const NDArray& output) {
+  requireShapeOf("x", input, window.inputShape());
+  requireShapeOf("y", output, window.outputShape());
+}
+
+bool usesVectors(const LaunchContext& launch, const Window& window, DataType type) {
+  // Vector lanes hold a cell's position in 32 bits.
+  const bool fits = std::max(window.inputCells(), window.outputCells()) <= INT32_MAX;
+  const int64_t planes = window.batch * window.channels;
+  return kFloats.contains(type) && fits && std::min(window.inputCells(), window.outputCells()) * planes > 0 &&
+         prefersVectors(launch, static_cast<double>(planes * (window.inputCells() + window.outputCells())));
+}
+
+void poolDense(const LaunchContext& launch, const Window& window, const Pooling& pooling, const NDArray& x, NDArray& y,
+               int64_t* cells) {
+  if (!usesVectors(launch, window, x.dataType())) return reference::pool(launch, window, pooling, x, y, cells);
+  if (pooling.kind == Pooling::Kind::max) return cpu::maxPool(launch, window, x, y, cells);
+  cpu::sumPool(launch, window, pooling, x, y);
+}
+
+void maxPoolBackwardDense(const LaunchContext& launch, const Window& window, IndexMode mode, const NDArray& dy,
+                          const int64_t* indices, NDArray& dx) {
+  // The kernels decline indices that max pooling would not have given; the reference then follows or rejects them.
+  if (usesVectors(launch, window, dy.dataType())) {
+    const bool inPlane = mode == IndexMode::none || mode == IndexMode::plane;
+    if (inPlane && cpu::gatherMaxGradient(launch, window, dy, indices, dx)) return;
+    if (cpu::scatterAdding(launch, window, mode, dy, indices, dx)) return;
+  }
+  reference::maxPoolBackward(window, mode, dy, indices, dx);
+}
+
+void encodeIndices(const LaunchContext& launch, const Window& window, IndexMode mode, int64_t* indices) {
+  if (mode == IndexMode::none || mode == IndexMode::plane) return;
+  const int64_t cells = window.outputCells();
+  const int64_t inner = window.inner();
+  launch.parallelFor(window.outer(), cells * inner * 32, [&](int64_t begin, int64_t end) {
+    int64_t* index = indices + begin * cells * inner;
+    for (int64_t outer = begin; outer < end; ++outer) {
+      for (int64_t cell = 0; cell < cells; ++cell) {
+        for (int64_t i = 0; i < inner; ++i, ++index)
+          *index = reference::encodeIndex(window, mode, outer * inner + i, *index);
+      }
+    }
+  });
+}
+
+}  // namespace
+
+void pool(const LaunchContext& launch, const Window& window, const Pooling& pooling, const NDArray& x, NDArray& y) {
+  requireShapes(window, x, y);
+  const DenseInput input(launch, x, computeType(x.dataType()));
+  DenseOutput output(launch, y, input->dataType());
+  poolDense(launch, window, pooling, *input, *output, nullptr);
+  output.commit();
+}
+
+void maxPoolWithIndices(const LaunchContext& launch, const Window& window, IndexMode mode, const NDArray& x, NDArray& y,
+                        NDArray& indices) {
+  requireShapes(window, x, y);
+  requireShapeOf("indices", indices, y.shape());
+  const DenseInput input(launch, x, computeType(x.dataType()));
+  DenseOutput output(launch, y, input->dataType());
+  DenseOutput cells(launch, indices, DataType::INT64);
+  poolDense(launch, window, Pooling::max(), *input, *output, cells->data<int64_t>());
+  encodeIndices(launch, window, mode, cells->data<int64_t>());
+  output.commit();
+  cells.commit();
+}
+
+void poolBackward(const LaunchContext& launch, const Window& window, const Pooling& pooling, const NDArray& x,
+                  const NDArray& dy, NDArray& dx) {
+  requireShapes(window, dx, dy);
+  requireShapeOf("x", x, dx.shape());
+  const DataType type = computeType(dy.dataType());
+  const DenseInput gradient(launch, dy, type);
+  DenseOutput result(launch, dx, type);
+  const bool vectors = usesVectors(launch, window, type);
+  if (pooling.kind == Pooling::Kind::average) {
+    (vectors ? cpu::averageBackward : reference::averageBackward)(launch, window, pooling.divisor, *gradient, *result);
+    return result.commit();
+  }
+  const DenseInput input(launch, x, type);
+  Temporary y(gradient->spec());
+  if (pooling.kind == Pooling::Kind::max) {
+    const auto cells = launch.scratch<int64_t>(dy.lengthOf());
+    poolDense(launch, window, pooling, *input, *y, cells.data());
+    maxPoolBackwardDense(launch, window, IndexMode::plane, *gradient, cells.data(), *result);
+  } else {
+    poolDense(launch, window, pooling, *input, *y, nullptr);
+    (vectors ? cpu::lpBackward : reference::lpBackward)(launch, window, pooling.p, *input, *y, *gradient, *result);
+  }
+  result.commit();
+}
+
+void maxPoolBackward(const LaunchContext& launch, const Window& window, IndexMode mode, const NDArray& dy,
+                     const NDArray& indices, NDArray& dx) {
+  requireShapes(window, dx, dy);
+  requireShapeOf("indices", indices, dy.shape());
+  const DenseInput gradient(launch, dy, computeType(dy.dataType()));
+  const DenseInput cells(launch, indices, DataType::INT64);
+  DenseOutput result(launch, dx, gradient->dataType());
+  maxPoolBackwardDense(launch, window, mode, *gradient, cells->data<int64_t>(), *result);
+  result.commit();
+}
+
+void unpool(const LaunchContext& launch, const Window& window, IndexMode mode, const NDArray& x, const NDArray& indices,
+            NDArray& y) {
+  requireShapes(window, y, x);
+  requireShapeOf("indices", indices, x.shape());
+  const DenseInput input(launch, x);
+  const DenseInput cells(launch, indices, DataType::INT64);
+  DenseOutput output(launch, y, x.dataType());
+  if (launch.kernels == Kernels::reference ||
+      !cpu::scatterReplacing(launch, window, mode, *input, cells->data<int64_t>(), *output)) {
+    reference::unpool(window, mode, *input, cells->data<int64_t>(), *output);
+  }
+  output.commit();
+}
+
+void unpoolBackward(const LaunchContext& launch, const Window& window, IndexMode mode, const NDArray& dy,
+                    const NDArray& indices, NDArray& dx) {
+  requireShapes(window, dy, dx);
+  requireShapeOf("indices", indices, dx.shape());
+  const DenseInput gradient(launch, dy);
+  const DenseInput cells(launch, indices, DataType::INT64);
+  DenseOutput result(launch, dx, dy.dataType());
+  if (launch.kernels == Kernels::reference ||
+      !cpu::gatherOnce(launch, window, mode, *gradient, cells->data<int64_t>(), *result)) {
+    Temporary consumed(dy.spec());
+    copy(launch, *gradient, *consumed);
+    reference::unpoolBackward(window, mode, *consumed, cells->data<int64_t>(), *result);
+  }
+  result.commit();
+}
+
+}  // namespace nd4j::helpers
