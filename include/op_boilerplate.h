@@ -1,0 +1,3 @@
+#pragma once
+
+#include "nd4j/compat/libnd4j.h"
