@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
 project(nd4j-ops VERSION 0.1.0 DESCRIPTION "A small, fast custom-op framework in the nd4j style" LANGUAGES C CXX)
 
+option(ND4J_BUILD_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
+option(ND4J_INSTALL "Add the rules to install and package" ${PROJECT_IS_TOP_LEVEL})
 option(ND4J_BUILD_TESTS "Build the tests" OFF)
 option(ND4J_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(ND4J_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)

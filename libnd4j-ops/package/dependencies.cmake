@@ -1,0 +1,10 @@
+# What the library links. The build reads this, and so do users of the installed static library.
+find_package(fmt 9 REQUIRED)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy>=1.0.3)
+pkg_check_modules(OpenBLAS REQUIRED IMPORTED_TARGET GLOBAL openblas)
+
+add_library(nd4j-ops::dependencies INTERFACE IMPORTED GLOBAL)
+target_link_libraries(nd4j-ops::dependencies INTERFACE fmt::fmt OpenMP::OpenMP_CXX PkgConfig::Highway
+                                                       PkgConfig::OpenBLAS ${CMAKE_DL_LIBS})
