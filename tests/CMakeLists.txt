@@ -2,7 +2,8 @@ find_package(Catch2 REQUIRED)
 
 # Linked statically, which also shows that no op is lost that way.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
-add_executable(nd4j-ops-tests ${sources})
+add_executable(nd4j-ops-tests ${sources} ../libnd4j-ops/cli/output_files.cpp
+                              ../libnd4j-ops/generator/argument_positions.cpp)
 target_include_directories(nd4j-ops-tests PRIVATE .)
 target_compile_definitions(nd4j-ops-tests PRIVATE ND4J_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Optimising test code takes longer than running it.
@@ -10,7 +11,9 @@ target_compile_options(nd4j-ops-tests PRIVATE -O0)
 target_link_libraries(nd4j-ops-tests PRIVATE nd4j-ops::static nd4j-ops-internals Catch2::Catch2)
 
 add_dependencies(nd4j-ops-tests nd4j-ops-cli)
-set_source_files_properties(support/program.cpp PROPERTIES COMPILE_DEFINITIONS ND4J_CLI="$<TARGET_FILE:nd4j-ops-cli>")
+add_subdirectory(plugins)
+set_property(SOURCE support/program.cpp PROPERTY COMPILE_DEFINITIONS ND4J_CLI="$<TARGET_FILE:nd4j-ops-cli>"
+                                                 ND4J_TEST_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
 
 include(Catch)
 catch_discover_tests(nd4j-ops-tests)

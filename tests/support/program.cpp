@@ -30,6 +30,8 @@ Finished runCli(const std::vector<std::string>& words) {
           readFile(folder / "err")};
 }
 
+std::string testPlugin(const std::string& name) { return ND4J_TEST_PLUGINS "/" + name + ".so"; }
+
 void checkRefusal(const std::vector<std::string>& words, const std::vector<std::string>& parts) {
   const Finished result = runCli(words);
   CAPTURE(words, result.err);

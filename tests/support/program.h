@@ -17,6 +17,9 @@ Finished runCli(const std::vector<std::string>& words);
 /// The program exits with a failure, prints nothing on standard output, and each of `parts` on standard error.
 void checkRefusal(const std::vector<std::string>& words, const std::vector<std::string>& parts);
 
+/// The file of a plug-in in tests/plugins.
+std::string testPlugin(const std::string& name);
+
 inline bool contains(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
 
 }  // namespace nd4j::testing
