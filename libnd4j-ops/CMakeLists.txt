@@ -9,10 +9,10 @@ set(header_folder ${CMAKE_INSTALL_INCLUDEDIR}/nd4j-ops)
 # What the library's own sources, and tests of its insides, compile with.
 add_library(nd4j-ops-internals INTERFACE)
 target_include_directories(nd4j-ops-internals INTERFACE ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(nd4j-ops-internals INTERFACE Boost::headers nd4j-ops::dependencies)
+target_link_libraries(nd4j-ops-internals INTERFACE Boost::headers nd4j-ops::dependencies nd4j-ops-schema)
 
 # No list names the ops: a file in these folders is part of the library.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS array/*.cpp helpers/*.cpp registry/*.cpp ops/*.cpp compat/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS array/*.cpp helpers/*.cpp registry/*.cpp ops/*.cpp compat/*.cpp graph/*.cpp)
 add_library(nd4j-ops-objects OBJECT ${sources})
 target_link_libraries(nd4j-ops-objects PUBLIC nd4j-ops-internals)
 

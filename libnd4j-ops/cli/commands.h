@@ -9,6 +9,8 @@ namespace nd4j::cli {
 Action declareList(Parser& parser);
 Action declareDescribe(Parser& parser);
 Action declareOp(Parser& parser);
+Action declareRun(Parser& parser);
+Action declareInspect(Parser& parser);
 Action declareCheck(Parser& parser);
 
 }  // namespace nd4j::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "nd4j/graph/graph.h"
+
+namespace nd4j::graph {
+
+/// FlatBuffers' own limit.
+inline constexpr int64_t kMaxFileBytes = INT32_MAX - 1;
+
+struct ModelFile {
+  /// Not to be trusted.
+  std::span<const std::byte> bytes;
+  /// Empty if the bytes did not come from a file.
+  std::filesystem::path path;
+};
+
+/// Hands the file to the importer that recognises its content, or says what else it is and what to do.
+Graph readGraph(const ModelFile& file);
+
+}  // namespace nd4j::graph

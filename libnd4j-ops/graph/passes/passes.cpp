@@ -1,0 +1,12 @@
+#include "graph/passes/passes.h"
+
+namespace nd4j::graph {
+
+void optimize(Program& program) {
+  for (const auto pass : {mergeRepeatedSteps}) {
+    pass(program);
+    program.prune();
+  }
+}
+
+}  // namespace nd4j::graph
