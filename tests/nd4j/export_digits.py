@@ -11,8 +11,9 @@ DARKEST = 16
 
 def export(directory: Path) -> None:
     pixels, labels = load_digits(return_X_y=True)
+    images = (pixels / DARKEST).reshape(-1, 1, 8, 8)
     directory.mkdir(parents=True, exist_ok=True)
-    np.save(directory / "images.npy", (pixels / DARKEST).reshape(-1, 1, 8, 8).astype(np.float32))
+    np.save(directory / "images.npy", images.astype(np.float32))
     np.save(directory / "labels.npy", labels.astype(np.int64))
 
 

@@ -95,6 +95,7 @@ final class ShapeCases {
     f.check("axis1", new RawOp("flatten_2d", x).ints(1));
     f.check("axis2", new RawOp("flatten_2d", x).ints(2));
     f.check("last_axis", new RawOp("flatten_2d", x).ints(-1));
+    f.check("f_order_input", new RawOp("flatten_2d", f.sd.constant("x_f_order", x.getArr().dup('f'))).ints(1));
   }
 
   private static void cast(Fixture f) {
