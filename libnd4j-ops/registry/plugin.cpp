@@ -31,10 +31,9 @@ void requireWhole(const std::filesystem::path& file) {
 
 [[noreturn]] void failToOpen() {
   const std::string_view reason = dlerror();
-  fail(ErrorCode::badFile, "{}{}", reason,
-       reason.find("nd4j", reason.find(": ")) == std::string_view::npos
-           ? ""
-           : "; it may have been built for another version of nd4j-ops");
+  const bool missesUs =
+      reason.find("symbol: _ZN4nd4j") != std::string_view::npos || reason.starts_with("libnd4j-ops.so");
+  fail(ErrorCode::badFile, "{}{}", reason, missesUs ? "; it may have been built for another version of nd4j-ops" : "");
 }
 
 void requireThisLibrary(void* handle) {

@@ -1,8 +1,9 @@
 # These link no library: they take its symbols from the process, so that both the statically linked tests and the
-# command line can load them.
+# command line can load them. They hide nothing, like a plug-in built by hand.
 function(add_test_plugin name source)
   add_library(${name} MODULE ${source})
-  set_target_properties(${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  set_target_properties(${name} PROPERTIES PREFIX "" CXX_VISIBILITY_PRESET default
+                                           LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/include)
   target_compile_definitions(${name} PRIVATE ${ARGN})
   target_compile_options(${name} PRIVATE -O0)

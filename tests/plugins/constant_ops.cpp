@@ -2,6 +2,9 @@
 
 #include "nd4j/op.h"
 
+NAMED_ENUM(Origin, OWN_NAME);
+ARGS_STRUCT(ConstantArgs, (Origin, origin, byDefault(0), "Differs between the builds"));
+
 #define CONSTANT_OP(NAME)                                        \
   DECLARE_SHAPE_FN(NAME) { return {nd4j::DataType::INT32, {}}; } \
   CUSTOM_OP_IMPL(NAME, 0, 1, false, 0, 0) {                      \
@@ -10,6 +13,8 @@
   }
 
 CONSTANT_OP(SHARED_NAME)
+#define WITH_ARGS(NAME) DECLARE_ARGS_AS(NAME, ConstantArgs)
+WITH_ARGS(SHARED_NAME);
 CONSTANT_OP(OWN_NAME)
 
 #ifdef FOREIGN_ABI

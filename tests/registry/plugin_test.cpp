@@ -26,6 +26,7 @@ TEST_CASE("a plug-in registers all its ops or none, and replaces others only whe
     CHECK(listOps() == before);
     loadPlugin(testPlugin(name), OnClash::replace);
     CHECK(valueOf("test_constant") == value);
+    CHECK(getOp("test_constant").args[0].describeValues() == "one of only_" + name);
     CHECK(valueOf(("only_" + name).c_str()) == value);
   }
   CHECK(execute(original, {})[0].e<int>(0) == 1);
@@ -101,6 +102,17 @@ TEST_CASE("the checker passes a right op, on samples or on given inputs", "[chec
   }
   CHECK_FALSE(checkOp(getOp("wrong_slope"), {x}, {}).passed());
   CHECK_ERROR(checkOp(getOp("faultless"), {x, x}, {}), "faultless: takes the inputs (x)");
+}
+
+TEST_CASE("the checker tells a kink from a wrong gradient", "[check]") {
+  const OpDescriptor& op = getOp("max_pool");
+  const OpArgs args = op.pack({{"kernel", 2}, {"strides", 2}});
+  const CheckReport someTies = checkOp(op, {floats({1, 1, 8}, {1, 1, 2, 3, 5, 4, 6, 6})}, args);
+  CHECK(someTies.passed());
+  CHECK(someTies.gradientCalls == 1);
+  const CheckReport onlyTies = checkOp(op, {filled({1, 1, 400}, 1)}, args);
+  CHECK(onlyTies.passed());
+  CHECK(onlyTies.gradientCalls == 0);
 }
 
 TEST_CASE("the check command reports faults and crashes with a failing status", "[check][cli]") {

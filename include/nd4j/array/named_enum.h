@@ -26,7 +26,8 @@ constexpr std::string_view withoutTrailingUnderscore(std::string_view name) {
   return name.ends_with('_') ? name.substr(0, name.size() - 1) : name;
 }
 
+/// Hidden, or the loader would merge the tables of two plug-ins' enums of one name.
 template <class Enum>
-inline constexpr auto kNamesOf = namesOf(Enum{});
+__attribute__((visibility("hidden"))) inline constexpr auto kNamesOf = namesOf(Enum{});
 
 }  // namespace nd4j

@@ -73,8 +73,9 @@
   using NAME##_args = STRUCT;         \
   ND4J_OP_PART(NAME, args, NAME, op.args = NAME##_args::specs(); op.acceptsSurplusArgs = false)
 
+/// The struct is hidden, or the loader would merge the tables of two plug-ins' structs of one name.
 #define ARGS_STRUCT(STRUCT, ...)                                                         \
-  struct STRUCT {                                                                        \
+  _Pragma("GCC visibility push(hidden)") struct STRUCT {                                 \
     ND4J_FOR_EACH_ARG(ND4J_ARG_FIELD, __VA_ARGS__)                                       \
     static std::span<const ::nd4j::ArgSpec> specs() {                                    \
       using namespace ::nd4j::arg_rules;                                                 \
@@ -85,7 +86,8 @@
       ::nd4j::ArgReader reader(specs(), block.args());                                   \
       return {ND4J_FOR_EACH_ARG(ND4J_ARG_READ, __VA_ARGS__)};                            \
     }                                                                                    \
-  }
+  };                                                                                     \
+  _Pragma("GCC visibility pop") static_assert(true)
 
 #define ND4J_FOR_EACH_ARG(MACRO, ...) BOOST_PP_SEQ_FOR_EACH(ND4J_APPLY, MACRO, BOOST_PP_VARIADIC_TO_SEQ(__VA_ARGS__))
 #define ND4J_APPLY(R, MACRO, ARGUMENT) MACRO ARGUMENT
