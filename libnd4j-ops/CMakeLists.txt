@@ -21,6 +21,7 @@ add_library(nd4j-ops-archive STATIC $<TARGET_OBJECTS:nd4j-ops-objects>)
 set_target_properties(nd4j-ops PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 set_target_properties(nd4j-ops-archive PROPERTIES OUTPUT_NAME nd4j-ops EXPORT_NAME archive)
 target_link_options(nd4j-ops PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/package/exports.map)
+set_target_properties(nd4j-ops PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/package/exports.map)
 foreach(library nd4j-ops nd4j-ops-archive)
   target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                                $<INSTALL_INTERFACE:${header_folder}>)

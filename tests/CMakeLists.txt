@@ -17,3 +17,7 @@ set_property(SOURCE support/program.cpp PROPERTY COMPILE_DEFINITIONS ND4J_CLI="$
 
 include(Catch)
 catch_discover_tests(nd4j-ops-tests)
+
+add_test(NAME "the examples work against an installed, moved copy"
+         COMMAND ${CMAKE_COMMAND} -E env CXX=${CMAKE_CXX_COMPILER} CXXFLAGS=${CMAKE_CXX_FLAGS}
+                 ${CMAKE_CURRENT_SOURCE_DIR}/package/installed_copy_test.sh ${PROJECT_BINARY_DIR})

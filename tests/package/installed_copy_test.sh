@@ -44,3 +44,7 @@ read -ra flags <<<"${CXXFLAGS:-} $(PKG_CONFIG_PATH=lib/pkgconfig pkg-config --cf
 for program in pool pool-static pool-pkg-config; do
   expect $'max float32[1, 1, 2, 2]: 5 7 13 15\naverage float32[1, 1, 2, 2]: 2.5 4.5 10.5 12.5\n' cpp/$program
 done
+
+# The guide shows the very code that was just built.
+guide=$prefix/share/doc/nd4j-ops/writing-an-op.md
+awk '/^```/ { shown = /cpp/; next } shown' "$guide" | diff - "$examples/plugin/snake.cpp"
