@@ -16,7 +16,7 @@ void describe(OpDescriptor* op) {
 }
 
 NDArray permutedView(const Context& block) {
-  const Dims axes = block.width() > 1 ? integersOf(block.input(1)) : Dims(PermuteArgs::of(block).axes);
+  const Dims axes = integersOf(block, 1, PermuteArgs::of(block).axes);
   return axes.empty() ? block.input(0).transpose() : block.input(0).permute(axes);
 }
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "nd4j/array/shape.h"
+
+namespace nd4j {
+
+/// A dense array seen as [outer, length, inner], where `length` stands for the axes from `first` up to `end`.
+struct AxisSplit {
+  AxisSplit(const Shape& shape, int first, int end) {
+    for (int axis = 0; axis < shape.size(); ++axis) (axis < first ? outer : axis < end ? length : inner) *= shape[axis];
+  }
+  AxisSplit(const Shape& shape, int axis) : AxisSplit(shape, axis, axis + 1) {}
+
+  int64_t outer = 1;
+  int64_t length = 1;
+  int64_t inner = 1;
+};
+
+}  // namespace nd4j

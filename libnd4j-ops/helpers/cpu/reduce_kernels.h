@@ -1,0 +1,19 @@
+#pragma once
+
+#include "helpers/reduce_rules.h"
+#include "nd4j/array/shape.h"
+
+namespace nd4j::cpu {
+
+/// The rows of x are `pitch` elements apart, and y is dense.
+using FoldKernel = void (*)(const void* x, int64_t rows, int64_t columns, int64_t pitch, void* y);
+
+struct FoldKernels {
+  FoldKernel eachRow;
+  FoldKernel eachColumn;
+};
+
+/// For float32 and float64, and the folds that reductions are made of.
+FoldKernels foldKernelsFor(Fold fold, DataType type);
+
+}  // namespace nd4j::cpu

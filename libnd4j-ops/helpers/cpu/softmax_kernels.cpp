@@ -1,0 +1,75 @@
+#include "helpers/cpu/softmax_kernels.h"
+
+#include <cmath>
+
+#include "helpers/cpu/simd/targets.h"
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "helpers/cpu/softmax_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "helpers/cpu/simd/math-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace nd4j::cpu::HWY_NAMESPACE {
+namespace {
+
+/// May miss a NaN, which spoils the sum all the same.
+template <class T>
+HWY_INLINE Vec<T> largestOf(const T* x, int64_t count) {
+  Vec<T> largest = splat(x[0]);
+  forEachVector<T>(count, [&](int64_t i, const auto& lanes) HWY_ATTR {
+    largest = hn::IfThenElse(lanes.mask(), hn::Max(largest, lanes.load(x + i)), largest);
+  });
+  return hn::MaxOfLanes(Tag<T>(), largest);
+}
+
+/// The sum of exp(x - shift). Keeps the terms in `powers`, unless that is null.
+template <class T>
+HWY_INLINE T sumOfPowers(const T* x, int64_t count, Vec<T> shift, T* powers) {
+  constexpr int64_t kPiece = 2048;  // short sums are accurate
+  double total = 0;
+  for (int64_t first = 0; first < count; first += kPiece) {
+    Vec<T> sum = splat(T{0});
+    forEachVector<T>(std::min(kPiece, count - first), [&](int64_t i, const auto& lanes) HWY_ATTR {
+      const Vec<T> power = Math<T>::exp(lanes.load(x + first + i) - shift);
+      if (powers != nullptr) lanes.store(power, powers + first + i);
+      sum = sum + hn::IfThenElseZero(lanes.mask(), power);
+    });
+    total += sumOfLanes<T>(sum);
+  }
+  return static_cast<T>(total);
+}
+
+template <class T>
+HWY_FLATTEN void softmaxOfRows(const T* x, int64_t rows, int64_t columns, bool logarithm, T* y) {
+  for (int64_t row = 0; row < rows; ++row, x += columns, y += columns) {
+    const Vec<T> largest = largestOf(x, columns);
+    const T sum = sumOfPowers(x, columns, largest, logarithm ? nullptr : y);
+    const Vec<T> scale = splat(logarithm ? std::log(sum) : 1 / sum);
+    forEachVector<T>(columns, [&](int64_t i, const auto& lanes) HWY_ATTR {
+      lanes.store(logarithm ? lanes.load(x + i) - largest - scale : lanes.load(y + i) * scale, y + i);
+    });
+  }
+}
+
+}  // namespace
+
+void softmaxRows(DataType type, const void* x, int64_t rows, int64_t columns, bool logarithm, void* y) {
+  dispatchReal(
+      type, [&]<class T>() { softmaxOfRows(static_cast<const T*>(x), rows, columns, logarithm, static_cast<T*>(y)); });
+}
+
+}  // namespace nd4j::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace nd4j::cpu {
+
+HWY_EXPORT(softmaxRows);
+
+void softmaxRows(DataType type, const void* x, int64_t rows, int64_t columns, bool logarithm, void* y) {
+  HWY_DYNAMIC_DISPATCH(softmaxRows)(type, x, rows, columns, logarithm, y);
+}
+
+}  // namespace nd4j::cpu
+#endif

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "nd4j/array/shape.h"
+
+namespace nd4j::cpu {
+
+/// The softmax, or its logarithm, of each row of a dense float32 or float64 matrix. y may be x.
+void softmaxRows(DataType type, const void* x, int64_t rows, int64_t columns, bool logarithm, void* y);
+
+}  // namespace nd4j::cpu

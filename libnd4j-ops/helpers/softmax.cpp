@@ -1,0 +1,45 @@
+#include "helpers/softmax.h"
+
+#include "helpers/axis_split.h"
+#include "helpers/cpu/softmax_kernels.h"
+#include "helpers/elementwise.h"
+#include "helpers/reduce.h"
+#include "nd4j/helpers/copy.h"
+
+namespace nd4j::helpers {
+namespace {
+
+/// The definition, on the two engines. y is dense.
+void softmaxInSteps(const LaunchContext& launch, const NDArray& x, int axis, bool logarithm, NDArray& y) {
+  const AxisSet axes = AxisSet().set(axis);
+  Temporary totals({y.dataType(), reducedShape(x.shape(), axes, true)});
+  Temporary powers(y.spec());
+  reduce(launch, Reduction::max, x, axes, *totals);
+  elementwise(launch, Rule::subtract, {x, *totals}, y);
+  elementwise(launch, Rule::exp, {y}, *powers);
+  reduce(launch, Reduction::sum, *powers, axes, *totals);
+  if (!logarithm) return elementwise(launch, Rule::divide, {*powers, *totals}, y);
+  elementwise(launch, Rule::log, {*totals}, *totals);
+  elementwise(launch, Rule::subtract, {y, *totals}, y);
+}
+
+}  // namespace
+
+void softmax(const LaunchContext& launch, const NDArray& x, int axis, bool logarithm, NDArray& y) {
+  const DataType type = computeType(x.dataType());
+  const DenseInput dense(launch, x, type);
+  DenseOutput result(launch, y, type);
+  const AxisSplit split(x.shape(), axis);
+  if (split.inner > 1 || launch.kernels == Kernels::reference) {
+    softmaxInSteps(launch, *dense, axis, logarithm, *result);
+  } else {
+    const int64_t rowSize = split.length * sizeOf(type);
+    launch.parallelFor(split.outer, 8 * rowSize + 1024, [&](int64_t begin, int64_t end) {
+      cpu::softmaxRows(type, dense->bytes() + begin * rowSize, end - begin, split.length, logarithm,
+                       result->bytes() + begin * rowSize);
+    });
+  }
+  result.commit();
+}
+
+}  // namespace nd4j::helpers
