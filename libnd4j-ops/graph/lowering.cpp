@@ -87,10 +87,8 @@ std::vector<ValueId> resolveOutputs(const Topology& topology, OutputNames output
 Program lower(const Topology& topology, Feeds feeds, OutputNames outputs, int64_t memoryLimit,
               const LaunchContext& launch) {
   const std::vector<ValueId> results = resolveOutputs(topology, outputs);
-  // With no output to start from, as when all nodes lie on a loop, only the whole graph can tell what is wrong.
-  if (results.empty()) topology.requireSupported(topology.allNodes());
-  requireArgument(!results.empty(), "the model has no default outputs; ask for a variable by name");
   const std::vector<int> nodes = topology.nodesFor(results);
+  requireArgument(!results.empty(), "the model has no default outputs; ask for a variable by name");
 
   Program program = start(topology, feeds, memoryLimit);
   program.results = results;

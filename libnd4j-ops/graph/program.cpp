@@ -74,8 +74,8 @@ std::vector<ValueId> Program::append(Step step) try {
 
   requireOutputCount(step, specs->size());
   while (std::ssize(step.outputs) < specs->size()) {
-    step.outputs.push_back(std::ssize(values));
-    values.push_back({step.node});
+    values.push_back({fmt::format("{}:{}", step.node, step.outputs.size())});
+    step.outputs.push_back(std::ssize(values) - 1);
   }
   for (int index = 0; index < specs->size(); ++index) {
     Value& value = values[step.outputs[index]];

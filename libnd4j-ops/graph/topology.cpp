@@ -110,6 +110,8 @@ Topology::Order Topology::sort(std::span<const int> roots) const {
 }
 
 std::vector<int> Topology::nodesFor(std::span<const ValueId> values) const {
+  // With no output to start from, as when all nodes lie on a loop, only the whole graph can tell what is wrong.
+  if (values.empty()) requireSupported(allNodes());
   std::vector<int> producers;
   for (const ValueId value : values) producers.push_back(variables_[value].producer);
   Order needed = sort(producers);

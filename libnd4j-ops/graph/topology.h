@@ -49,9 +49,6 @@ class Topology {
   /// Every node, each after its producers except where a cycle forbids that.
   std::vector<int> allNodes() const;
 
-  /// Throws one error that names the op of every unsupported node among these.
-  void requireSupported(std::span<const int> nodes) const;
-
  private:
   struct Order {
     std::vector<int> nodes;
@@ -61,6 +58,7 @@ class Topology {
   ValueId define(std::string_view name, int producer);
   /// `roots` and their ancestors, in the order of `roots` as far as the dependencies allow.
   Order sort(std::span<const int> roots) const;
+  void requireSupported(std::span<const int> nodes) const;
   void requireAcyclic(const Order& order) const;
 
   const Graph& graph_;

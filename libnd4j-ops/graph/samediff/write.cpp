@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "array/require.h"
+#include "graph/infer_types.h"
 #include "graph/lowering.h"
 #include "graph/samediff/legacy_ops.h"
 #include "graph/samediff/samediff.h"
@@ -15,26 +16,16 @@ namespace {
 
 using flatbuffers::Offset;
 
-/// Each variable's type. Types do not depend on sizes, but inference needs sizes that the ops accept.
-std::vector<DataType> inferTypes(const Topology& topology, int64_t memoryLimit) {
-  std::vector<DataType> types(topology.variables().size(), DataType::INHERIT);
-  std::ranges::transform(topology.graph().inputs, types.begin(), &GraphInput::type);
-  for (const int64_t freeSize : {1, 256}) {
-    if (std::ranges::count(types, DataType::INHERIT) == 0) break;
-    const std::vector<Value> values = inferValues(topology, {}, freeSize, memoryLimit);
-    for (std::size_t id = 0; id < types.size(); ++id) {
-      if (values[id].kind != Value::Kind::unshaped) types[id] = values[id].array.dataType();
-    }
-  }
-  // Where no shape can be known, what is left is the rule that most ops follow.
-  for (const int index : topology.allNodes()) {
-    const Topology::Node& node = topology.nodes()[index];
-    const bool follows = !node.inputs.empty() && types[node.inputs[0]] != DataType::INHERIT;
-    for (const ValueId output : node.outputs) {
-      if (types[output] == DataType::INHERIT) types[output] = follows ? types[node.inputs[0]] : DataType::FLOAT32;
-    }
-  }
-  return types;
+/// The arguments as ND4J's loader needs them.
+OpArgs argsForLoader(const GraphNode& node, const OpDescriptor* op) {
+  OpArgs args = node.args;
+  if (op == nullptr) return args;
+  // Java reads pooling's last arguments even where the native op takes them as 0.
+  if (op->name == "maxpool2d" && args.iArgs.size() >= 9 && args.iArgs.size() < 11) args.iArgs.resize(11);
+  if (op->name.ends_with("pool3dnew") && args.iArgs.size() == 14) args.iArgs.resize(15);
+  // Java reads the format one position later than the native op does.
+  if (op->name == "upsampling3d" && args.iArgs.size() == 4) args.iArgs.push_back(args.iArgs.back());
+  return args;
 }
 
 class Writer {
@@ -42,10 +33,9 @@ class Writer {
   Writer(const Topology& topology, std::vector<DataType> types)
       : topology_(topology), graph_(topology.graph()), types_(std::move(types)) {
     // ND4J numbers nodes and the other variables with one counter, from 1. Unused outputs need names there too.
-    UniqueNames variableNames;
-    for (const auto& variable : topology.variables()) names_.push_back(variableNames.claim(std::string(variable.name)));
+    for (const auto& variable : topology.variables()) names_.push_back(takenNames_.claim(std::string(variable.name)));
     for (ValueId id = 0; id < std::ssize(names_); ++id) {
-      if (topology.variables()[id].name.empty()) names_[id] = variableNames.claim("unused");
+      if (topology.variables()[id].name.empty()) names_[id] = takenNames_.claim("unused");
       ids_.emplace_back(std::ssize(graph_.nodes) + id + 1, 0);
     }
     for (int node = 0; node < std::ssize(graph_.nodes); ++node) {
@@ -139,6 +129,11 @@ class Writer {
     return builder_.CreateVector(stored);
   }
 
+  /// ND4J needs the names of nodes unique, and takes a variable of a node's name to be its output.
+  std::string nameOf(const GraphNode& node, const Topology::Node& wired) {
+    return !wired.outputs.empty() && names_[wired.outputs[0]] == node.name ? node.name : takenNames_.claim(node.name);
+  }
+
   Offset<flat::Node> node(int index) try {
     const GraphNode& node = graph_.nodes[index];
     const Topology::Node& wired = topology_.nodes()[index];
@@ -147,7 +142,7 @@ class Writer {
     const std::optional<LegacyCall> legacy =
         wired.inputs.empty() ? std::nullopt : toLegacy(node, types_[wired.inputs[0]]);
     const LegacyCall call = legacy.value_or(LegacyCall{flat::Family::custom, hashOpName(op)});
-    OpArgs args = legacy ? OpArgs() : node.args;
+    OpArgs args = legacy ? OpArgs() : argsForLoader(node, wired.op);
     if (call.keepDims) args.bArgs = {*call.keepDims, true};
 
     std::vector<Offset<flatbuffers::String>> outputNames;
@@ -158,7 +153,7 @@ class Writer {
     }
     // Braces fix the order of evaluation, so that every compiler writes the same bytes.
     const std::tuple fields{index + 1,
-                            text(nodeNames_.claim(node.name)),
+                            text(nameOf(node, wired)),
                             call.family,
                             call.number,
                             properties(call),
@@ -187,7 +182,7 @@ class Writer {
   std::vector<std::string> names_;
   std::vector<std::pair<int, int>> ids_;
 
-  UniqueNames nodeNames_;
+  UniqueNames takenNames_;
   flatbuffers::FlatBufferBuilder builder_;
 };
 
