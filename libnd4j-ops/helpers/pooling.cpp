@@ -35,7 +35,7 @@ void maxPoolBackwardDense(const LaunchContext& launch, const Window& window, Ind
   // The kernels decline indices that max pooling would not have given; the reference then follows or rejects them.
   if (usesVectors(launch, window, dy.dataType())) {
     const bool inPlane = mode == IndexMode::none || mode == IndexMode::plane;
-    if (inPlane && cpu::gatherMaxGradient(launch, window, dy, indices, dx)) return;
+    if (inPlane && cpu::spreadMaxGradient(launch, window, dy, indices, dx)) return;
     if (cpu::scatterAdding(launch, window, mode, dy, indices, dx)) return;
   }
   reference::maxPoolBackward(window, mode, dy, indices, dx);

@@ -18,8 +18,9 @@ void averageBackward(const LaunchContext& launch, const Window& window, Divisor 
 void lpBackward(const LaunchContext& launch, const Window& window, double p, const NDArray& x, const NDArray& y,
                 const NDArray& dy, NDArray& dx);
 
-/// Returns false, with `dx` unfinished, unless channels fill vectors and each of `cells` lies in its own window.
-bool gatherMaxGradient(const LaunchContext& launch, const Window& window, const NDArray& dy, const int64_t* cells,
+/// Returns false, with `dx` unfinished, unless the kernel is small, channels fill vectors, and each of `cells` lies in
+/// its own window.
+bool spreadMaxGradient(const LaunchContext& launch, const Window& window, const NDArray& dy, const int64_t* cells,
                        NDArray& dx);
 
 }  // namespace nd4j::cpu

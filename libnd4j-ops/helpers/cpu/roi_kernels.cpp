@@ -14,7 +14,11 @@ namespace nd4j::cpu::HWY_NAMESPACE {
 template <class T>
 Taps<T> tapsOf(const reference::Box& box, int64_t channels, Tap<T>* into) {
   Tap<T>* next = into;
-  box.forEach([&](int64_t cell, const reference::Position& /*position*/) { *next++ = {cell * channels, cell}; });
+  const auto& [depth, rows, columns] = box.spans;
+  for (int64_t row = rows.first; row < rows.first + rows.count; ++row) {
+    const int64_t first = row * box.width + columns.first;
+    for (int64_t cell = first; cell < first + columns.count; ++cell) *next++ = {cell * channels, cell};
+  }
   return {into, next};
 }
 

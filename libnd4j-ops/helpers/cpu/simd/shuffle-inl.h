@@ -65,7 +65,7 @@ HWY_INLINE void storeWidened(Vec<IntOf<T>> values, const Lanes& lanes, int64_t* 
 template <class T, class Lanes>
 HWY_INLINE Vec<IntOf<T>> loadNarrowed(const int64_t* from, const Lanes& lanes, Vec<int64_t>& seen) {
   const auto [lower, upper] = halvesOf(lanes);
-  const Vec<int64_t> first = lower.load(from);
+  const Vec<int64_t> first = loadedOnce(lower.load(from));
   seen = hn::Or(seen, first);
   if constexpr (sizeof(T) == 8) {
     return first;
@@ -74,7 +74,7 @@ HWY_INLINE Vec<IntOf<T>> loadNarrowed(const int64_t* from, const Lanes& lanes, V
 #if HWY_TARGET == HWY_SCALAR
     return hn::Set(tag, static_cast<IntOf<T>>(hn::GetLane(first)));
 #else
-    const Vec<int64_t> second = upper.load(from + kLanes<int64_t>);
+    const Vec<int64_t> second = loadedOnce(upper.load(from + kLanes<int64_t>));
     seen = hn::Or(seen, second);
     return hn::ConcatEven(tag, hn::BitCast(tag, second), hn::BitCast(tag, first));
 #endif

@@ -34,6 +34,8 @@ using IntOf = hwy::MakeSigned<T>;
 template <class T>
 inline constexpr int64_t kLanes = hn::MaxLanes(Tag<T>());
 
+inline constexpr int kRegisters = HWY_TARGET == HWY_AVX3 || (HWY_ARCH_ARM_A64 && HWY_TARGET != HWY_SCALAR) ? 32 : 16;
+
 template <class T>
 HWY_INLINE Vec<T> splat(T value) {
   return hn::Set(Tag<T>(), value);
@@ -95,6 +97,15 @@ HWY_INLINE void forEachVector(int64_t count, const Visit& visit) {
   if (offset < count) visit(offset, FirstLanes<T>(count - offset));
 }
 
+/// Returns `values`, from a register. GCC would otherwise load a vector again for each use of it.
+template <class V>
+HWY_INLINE V loadedOnce(V values) {
+#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2
+  asm("" : "+v"(values.raw));
+#endif
+  return values;
+}
+
 template <class T>
 HWY_INLINE T sumOfLanes(Vec<T> values) {
   return hn::GetLane(hn::SumOfLanes(Tag<T>(), values));
@@ -107,16 +118,6 @@ HWY_INLINE V maxKeepingNan(V a, V b) {
   return hn::IfThenElse(hn::Eq(a, a), hn::Max(a, b), a);  // x86 returns the second operand if either is NaN
 #else
   return hn::IfThenElse(hn::Or(hn::IsNaN(b), hn::Gt(b, a)), b, a);
-#endif
-}
-
-/// The same in the `valid` lanes; the others keep `a`.
-template <class V, class M>
-HWY_INLINE V maxKeepingNan(V a, V b, M valid) {
-#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2
-  return hn::IfThenElse(hn::And(valid, hn::Eq(a, a)), hn::Max(a, b), a);
-#else
-  return hn::IfThenElse(valid, maxKeepingNan(a, b), a);
 #endif
 }
 

@@ -14,18 +14,17 @@ namespace nd4j::cpu::HWY_NAMESPACE {
 
 /// Reduces kVectors neighbouring vectors of targets; `last` are the lanes of the last one.
 template <int kVectors, class R, class Lanes, class T = typename R::T>
-HWY_INLINE void reduceVectors(R& reducer, Taps<T> taps, const Place& at, Vec<T> scale, const Lanes& last) {
+HWY_INLINE void reduceVectors(const R& reducer, Taps<T> taps, const Place& at, Vec<T> scale, const Lanes& last) {
   using Int = IntOf<T>;
-  const Vec<Int> cell = splat(static_cast<Int>(at.cell));
+
   std::array<typename R::State, kVectors> states;
-  states.fill(reducer.start());
+  states.fill(reducer.start(splat(static_cast<Int>(taps.empty() ? -1 : at.cell + taps.front().cell))));
   for (const Tap<T>& tap : taps) {
-    const Label<T> label{splat(tap.weight), hn::Add(cell, splat(static_cast<Int>(tap.cell)))};
-    const int64_t source = at.source + tap.offset;
+    const Label<T> label{splat(tap.weight), splat(static_cast<Int>(at.cell + tap.cell))};
+    const T* const source = reducer.source + at.source + tap.offset;
 #pragma GCC unroll 8
-    for (int v = 0; v < kVectors - 1; ++v)
-      reducer.add(states[v], reducer.read(source + v * kLanes<T>, AllLanes<T>(), cell), label);
-    reducer.add(states.back(), reducer.read(source + (kVectors - 1) * kLanes<T>, last, cell), label);
+    for (int v = 0; v < kVectors - 1; ++v) reducer.add(states[v], load(source + v * kLanes<T>), label);
+    reducer.add(states.back(), last.load(source + (kVectors - 1) * kLanes<T>), label);
   }
 #pragma GCC unroll 8
   for (int v = 0; v < kVectors - 1; ++v) reducer.finish(states[v], scale, at.target + v * kLanes<T>, AllLanes<T>());
@@ -36,8 +35,7 @@ inline constexpr int kVectorsPerBlock = 4;
 
 /// Each run is whole blocks and then kTail vectors, of which the last may be partial.
 template <int kTail, class R, class T = typename R::T>
-HWY_NOINLINE void reduceRunsWithTail(R& shared, Taps<T> taps, const Runs runs) {
-  R reducer = shared;  // a local copy stays in registers
+HWY_NOINLINE void reduceRunsWithTail(const R reducer, Taps<T> taps, const Runs runs) {
   constexpr int64_t kBlock = kVectorsPerBlock * kLanes<T>;
   const int64_t body = kTail == 0 ? runs.length : (runs.length - 1) / kBlock * kBlock;
   const FirstLanes<T> last(kTail == 0 ? 0 : runs.length - body - (kTail - 1) * kLanes<T>);
@@ -50,27 +48,18 @@ HWY_NOINLINE void reduceRunsWithTail(R& shared, Taps<T> taps, const Runs runs) {
       if constexpr (kTail > 0) reduceVectors<kTail>(reducer, taps, run + Place{body, body}, scale, last);
     }
   }
-  shared = reducer;
 }
 
 template <class R, class T = typename R::T>
-void reduceShortRuns(R& reducer, Taps<T> taps, const Runs& runs) {
-  switch (ceilDivide(runs.length % (kVectorsPerBlock * kLanes<T>), kLanes<T>)) {
-    case 0:
-      return reduceRunsWithTail<0>(reducer, taps, runs);
-    case 1:
-      return reduceRunsWithTail<1>(reducer, taps, runs);
-    case 2:
-      return reduceRunsWithTail<2>(reducer, taps, runs);
-    case 3:
-      return reduceRunsWithTail<3>(reducer, taps, runs);
-    default:
-      return reduceRunsWithTail<4>(reducer, taps, runs);
-  }
+void reduceShortRuns(const R& reducer, Taps<T> taps, const Runs& runs) {
+  static constexpr auto kByTail = []<int... kTails>(std::integer_sequence<int, kTails...>) {
+    return std::array{&reduceRunsWithTail<kTails, R>...};
+  }(std::make_integer_sequence<int, kVectorsPerBlock + 1>());
+  kByTail[ceilDivide(runs.length % (kVectorsPerBlock * kLanes<T>), kLanes<T>)](reducer, taps, runs);
 }
 
 template <class R, class T = typename R::T>
-void reduceRuns(R& reducer, Taps<T> taps, Runs runs);
+void reduceRuns(const R& reducer, Taps<T> taps, Runs runs);
 
 /// Sums the taps in groups, and then the groups' sums.
 template <class R, class T = typename R::T>
@@ -95,8 +84,8 @@ HWY_NOINLINE void reduceLongRuns(const R& reducer, Taps<T> taps, const Runs& run
 }
 
 template <class R, class T>
-void reduceRuns(R& reducer, Taps<T> taps, Runs runs) {
-  if constexpr (R::kAdds && !R::kUsesCells) {
+void reduceRuns(const R& reducer, Taps<T> taps, Runs runs) {
+  if constexpr (R::kAdds) {
     if (std::ssize(taps) > kLongestPlainSum) return reduceLongRuns(reducer, taps, runs);
   }
   if (!R::kUsesCells && runs.inner.step.source == runs.length && runs.inner.step.target == runs.length) {

@@ -72,7 +72,7 @@ bool LaneTable<T>::addStrip(const Row& row, int64_t target, int64_t width, int64
   std::array<std::array<int64_t, kMaxLanes>, kMaxSlots> sources;
   std::fill_n(loads, slots, Load{});
   const int64_t cellAdvance = repeats > 1 ? width / row.channels / walk.period() * walk.advance() : 0;
-  Strip& strip = strips_[stripCount_++] = {{}, target, width, repeats, cellAdvance * row.channels, cellAdvance, {}};
+  Strip& strip = strips_[stripCount_++] = {{}, {}, target, width, repeats, cellAdvance * row.channels, cellAdvance, {}};
 
   int64_t channel = target % row.channels;
   int64_t position = target / row.channels % walk.targets();
@@ -90,6 +90,7 @@ bool LaneTable<T>::addStrip(const Row& row, int64_t target, int64_t width, int64
       if (source >= 0 && source < axis.input) add(0, source, 0);
     } else {
       const Span span = walk.sourcesOf(position);
+      strip.firstCells[lane] = static_cast<Int>(span.count > 0 ? span.first : -1);
       for (int64_t j = 0; j < span.count; ++j) {
         const int64_t slot = row.tapPitch > 0 ? axis.tapAt(span[j], position) : span.skipped + j;
         add(slot, span[j], slot * row.tapPitch);

@@ -41,6 +41,7 @@ class LaneTable {
 
   struct alignas(64) Strip {
     std::array<T, kMaxLanes> scales;
+    std::array<Int, kMaxLanes> firstCells;  ///< -1 in a lane without sources.
     int64_t target;
     int64_t width;
     /// The strip repeats at the next `width` targets, with its sources this much further on.

@@ -55,6 +55,8 @@ HWY_NOINLINE void reduceLineGroups(const R reducer, const Loads loads, const Lan
                                    Place first, const Place step, int64_t groups, int64_t length, T runScale) {
   using Int = IntOf<T>;
   const auto strips = table.strips();
+
+  const int64_t firstRow = taps.empty() ? 0 : taps.front().cell;
   for (; groups > 0; --groups, first = first + step * kLines) {
     for (const auto& strip : strips) {
       if (strip.target >= length) break;
@@ -65,17 +67,23 @@ HWY_NOINLINE void reduceLineGroups(const R reducer, const Loads loads, const Lan
       Place at = first + Place{0, strip.target};
       for (int64_t repeats = strip.repeats; repeats > 0; --repeats, at = at + advance) {
         std::array<typename R::State, kLines> states;
-        states.fill(reducer.start());
+        const Vec<Int> firstCells = load(strip.firstCells.data());
+        const auto isEmpty = hn::Lt(firstCells, splat<Int>(taps.empty() ? std::numeric_limits<Int>::max() : 0));
+#pragma GCC unroll 8
+        for (int line = 0; line < kLines; ++line) {
+          const Vec<Int> row = splat(static_cast<Int>(at.cell + firstRow + line * step.cell));
+          states[line] = reducer.start(hn::IfThenElse(isEmpty, splat<Int>(-1), hn::Add(firstCells, row)));
+        }
         for (const Tap<T>& tap : taps) {
           for (const auto& entry : stripLoads) {
             const Mask<T> valid = hn::LoadMaskBits(Tag<T>(), reinterpret_cast<const std::uint8_t*>(&entry.validLanes));
             const Vec<T> weight = hn::Mul(load(entry.weights.data()), splat(tap.weight));
             const Vec<Int> cell = hn::Add(load(entry.cells.data()), splat(static_cast<Int>(at.cell + tap.cell)));
-            const int64_t source = at.source + tap.offset + entry.offset;
+            int64_t source = at.source + tap.offset + entry.offset;
 #pragma GCC unroll 8
-            for (int line = 0; line < kLines; ++line) {
-              reducer.add(states[line], loads(reducer.source, source + line * step.source, entry),
-                          {weight, hn::Add(cell, splat(static_cast<Int>(line * step.cell)))}, valid);
+            for (int line = 0; line < kLines; ++line, source += step.source) {
+              const Vec<T> x = hn::IfThenElse(valid, loads(reducer.source, source, entry), reducer.absent());
+              reducer.add(states[line], x, {weight, hn::Add(cell, splat(static_cast<Int>(line * step.cell)))});
             }
           }
         }
@@ -89,7 +97,7 @@ HWY_NOINLINE void reduceLineGroups(const R reducer, const Loads loads, const Lan
 
 template <class Loads, class R, class T = typename R::T>
 void reduceLines(const R& reducer, const LaneTable<T>& table, Readable readable, Taps<T> taps, const Runs& runs) {
-  constexpr int kLines = 4;
+  constexpr int kMostLines = kRegisters / 4;
   Readable reach{table.lowest(), table.end()};
   if (!taps.empty()) {
     const auto [lowest, highest] = std::ranges::minmax_element(taps, {}, &Tap<T>::offset);
@@ -110,17 +118,19 @@ void reduceLines(const R& reducer, const LaneTable<T>& table, Readable readable,
     for (int64_t line = 0; line * rows < runs.inner.count;) {
       const Place at = first + step * line;
       const int64_t length = std::min(rows, runs.inner.count - line * rows) * runs.length;
-      const int64_t groups = (safeEnd - line) / kLines;
-      if (!isSafe(line)) {
-        reduceLineGroups<1>(reducer, GuardedLoads{readable}, table, taps, at, step, 1, length, scale);
-        ++line;
-      } else if (groups > 0) {
-        reduceLineGroups<kLines>(reducer, Loads(), table, taps, at, step, groups, length, scale);
+      const int64_t safeLines = safeEnd - line;
+      const auto reduce = [&]<int kLines>(int64_t groups, const auto& loads) {
+        reduceLineGroups<kLines>(reducer, loads, table, taps, at, step, groups, length, scale);
         line += groups * kLines;
+      };
+      if (!isSafe(line)) {
+        reduce.template operator()<1>(1, GuardedLoads{readable});
+      } else if (safeLines >= kMostLines) {
+        reduce.template operator()<kMostLines>(safeLines / kMostLines, Loads());
+      } else if (safeLines >= kMostLines / 2) {
+        reduce.template operator()<kMostLines / 2>(1, Loads());
       } else {
-        const int64_t count = std::max<int64_t>(safeEnd - line, 1);
-        reduceLineGroups<1>(reducer, Loads(), table, taps, at, step, count, length, scale);
-        line += count;
+        reduce.template operator()<1>(std::max<int64_t>(safeLines, 1), Loads());
       }
     }
   }

@@ -32,13 +32,13 @@ class PoolPasses {
 
   /// Reduces all axes at once.
   template <class R>
-  void direct(R& reducer, const Tile& tile) const {
+  void direct(const R& reducer, const Tile& tile) const {
     const int64_t together = plan_.depth.isIdentity() && plan_.depth.targets() == 1 ? tile.slabs : 1;
     for (int64_t slab = tile.firstSlab; slab < tile.firstSlab + tile.slabs; slab += together) {
       Runs runs = slabRuns(slab);
       runs.outer = {together, {plan_.sourceSlab(), plan_.targetSlab()}};
       sweep(plan_.height, tile.firstRow, tile.firstRow + tile.rows,
-            {plan_.sourceRow(), plan_.targetRow(), widthCells()}, depthTapsOf(slab), runs, rowTaps_.data(),
+            {plan_.sourceRow(), plan_.targetRow(), plan_.width.sources()}, depthTapsOf(slab), runs, rowTaps_.data(),
             [&](Taps<T> taps, const Runs& rows) { reduceWidth(reducer, {0, plan_.sourceLength()}, taps, rows); });
     }
   }
@@ -107,36 +107,32 @@ class PoolPasses {
     int64_t length_;
   };
 
-  /// The cells that indices count in are the unpooled side's.
-  int64_t widthCells() const { return plan_.width.axis().input; }
-  int64_t slabCells() const { return plan_.height.axis().input * widthCells(); }
-
   /// The start of a slab's targets and of its outer index's sources.
   Runs slabRuns(int64_t slab) const {
     const int64_t depth = slab % plan_.depth.targets();
     const Place first{slab / plan_.depth.targets() * plan_.depth.sources() * plan_.sourceSlab(),
-                      slab * plan_.targetSlab(), plan_.depth.isForward() ? 0 : depth * slabCells()};
+                      slab * plan_.targetSlab()};
     return {first, plan_.targetRow(), {}, {}, plan_.depth.scaleOf(depth)};
   }
 
   Taps<T> depthTapsOf(int64_t slab) const {
     const int64_t depth = slab % plan_.depth.targets();
     return extendTaps(Taps<T>(kOwnRow<T>), plan_.depth, depth, plan_.depth.sourcesOf(depth),
-                      {plan_.sourceSlab(), 0, slabCells()}, depthTaps_.data());
+                      {plan_.sourceSlab(), 0, plan_.height.sources() * plan_.width.sources()}, depthTaps_.data());
   }
 
   template <class R>
-  void reduceWidth(R& reducer, Readable readable, Taps<T> taps, const Runs& rows) const {
-    if constexpr (!std::is_same_v<R, MaxGradientReducer<T>>) {
-      if (plan_.walker() == Walker::lanes) return reduceRows(reducer, plan_.table(), readable, taps, rows);
-      if constexpr (!std::is_same_v<R, SumReducer<T, Term::weighted>>) {
-        if (plan_.walker() == Walker::spans) return reduceSpans(reducer, plan_.width, taps, rows);
-      }
+  void reduceWidth(const R& reducer, Readable readable, Taps<T> taps, const Runs& rows) const {
+    if (plan_.walker() == Walker::lanes) return reduceRows(reducer, plan_.table(), readable, taps, rows);
+    if constexpr (!std::is_same_v<R, SumReducer<T, Term::weighted>>) {  // spans only go forward
+      if (plan_.walker() == Walker::spans) return reduceSpans(reducer, plan_.width, taps, rows);
     }
     for (int64_t outer = 0; outer < rows.outer.count; ++outer) {
       const Runs cells{rows.first + rows.outer.step * outer, plan_.channels, {}, rows.inner, rows.scale};
-      sweep(plan_.width, 0, plan_.width.targets(), {plan_.channels, plan_.channels, 1}, taps, cells, cellTaps_.data(),
-            [&](Taps<T> cellTaps, const Runs& runs) { reduceRuns(reducer, cellTaps, runs); });
+      for (int64_t column = 0; column < plan_.width.targets(); column += plan_.columnsAtOnce()) {
+        sweep(plan_.width, column, column + plan_.columnsAtOnce(), {plan_.channels, plan_.channels, 1}, taps, cells,
+              cellTaps_.data(), [&](Taps<T> cellTaps, const Runs& runs) { reduceRuns(reducer, cellTaps, runs); });
+      }
     }
   }
 

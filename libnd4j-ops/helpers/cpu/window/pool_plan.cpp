@@ -72,6 +72,10 @@ PoolPlan<T>::PoolPlan(const Window& window, Direction direction, Divisor divisor
 template <class T>
 bool PoolPlan<T>::separatingPays(double widthTapCost) const {
   if (depth.isIdentity() && height.isIdentity()) return false;
+  // Processors prefetch only so many streams, and far-apart taps are one each.
+  if (tapsPerTarget(depth) * tapsPerTarget(height) * tapsPerTarget(width) > 16 && channels * sizeof(T) > 1024)
+    return true;
+
   // What storing a pass's result and loading it again costs. Wide rows fall out of the first-level cache.
   const double passCost = sourceRow() * sizeof(T) > 8192 ? 5 : 2;
   const double widthCost = tapsPerTarget(width) * widthTapCost;
@@ -83,10 +87,19 @@ bool PoolPlan<T>::separatingPays(double widthTapCost) const {
 
 template <class T>
 void PoolPlan<T>::chooseTiles() {
-  constexpr int64_t kTileBytes = 16 << 10;  // a pass's buffer stays in the first-level cache
+  constexpr int64_t kTileBytes = 28 << 10;  // a pass's buffer stays in the first-level cache
+  const bool rowsOverlap = height.axis().kernel > height.axis().stride;
+  columnsAtOnce_ = width.targets();
   const int64_t rowBytes = std::max(sourceRow(), targetRow()) * sizeof(T);
   int64_t rows = std::max<int64_t>(kTileBytes / rowBytes, 1);
-  if (walker_ == Walker::lanes) rows = std::max(rows, 4 * table_->rowsPerLine());
+  if (walker_ == Walker::lanes) rows = std::max(rows, 8 * table_->rowsPerLine());
+  if (walker_ == Walker::channels && !separable_ && rowsOverlap) {
+    // Going down a few columns at a time finds the rows that windows share in the first-level cache.
+    rows = std::max<int64_t>(rows, 16);
+    const int64_t columnBytes = channels * sizeof(T) * depth.mostSources() * (height.mostSources() + 1) *
+                                ceilDivide(width.sources(), width.targets());
+    columnsAtOnce_ = std::max<int64_t>(kTileBytes / columnBytes, 2);
+  }
   // Neighbouring bands both reduce the depth of the rows that they share, so keep those a small part.
   if (separable_ && !depth.isIdentity()) rows = std::max(rows, 4 * (height.mostSources() - 1));
   tileSlabs_ = std::max<int64_t>(rows / height.targets(), 1);

@@ -36,6 +36,9 @@ class PoolPlan {
   /// Whether to reduce one axis at a time, through buffers that stay cached, rather than all at once.
   bool isSeparable() const { return separable_; }
 
+  /// How many targets of a row the channel walker takes before it moves to the next row.
+  int64_t columnsAtOnce() const { return columnsAtOnce_; }
+
   int64_t sourceRow() const { return width.sources() * channels; }
   int64_t targetRow() const { return width.targets() * channels; }
   int64_t sourceSlab() const { return height.sources() * sourceRow(); }
@@ -64,6 +67,7 @@ class PoolPlan {
   int64_t tileSlabs_ = 1;
   int64_t tileRows_ = 1;
   int64_t bands_ = 1;
+  int64_t columnsAtOnce_ = 1;
 };
 
 extern template class PoolPlan<float>;

@@ -27,7 +27,7 @@ inline constexpr std::array<Tap<T>, 1> kOwnRow{};
 struct Place {
   int64_t source = 0;
   int64_t target = 0;
-  int64_t cell = 0;  ///< The position that a maximum's index is, or is compared with.
+  int64_t cell = 0;  ///< The source's position in its plane.
 
   constexpr Place operator+(const Place& other) const {
     return {source + other.source, target + other.target, cell + other.cell};
@@ -83,12 +83,11 @@ void sweep(const AxisWalk& walk, int64_t begin, int64_t end, const Pitch& pitch,
     const Segment segment = whole.clipped(begin, end);
     const Span& targets = segment.targets;
     if (targets.count <= 0) continue;
-    // The cell is a source's going forward, and the target's going backward.
-    const int64_t cellStep = (walk.isForward() ? segment.advance : targets.step) * pitch.cell;
     Runs runs = base;
     runs.first.target += targets.first * pitch.target;
-    if (!walk.isForward()) runs.first.cell += targets.first * pitch.cell;
-    runs.inner = {targets.count, {segment.advance * pitch.source, targets.step * pitch.target, cellStep}};
+
+    runs.inner = {targets.count,
+                  {segment.advance * pitch.source, targets.step * pitch.target, segment.advance * pitch.cell}};
     runs.scale *= segment.scale;
     walker(extendTaps(outer, walk, targets.first, segment.sources, pitch, room), runs);
   }

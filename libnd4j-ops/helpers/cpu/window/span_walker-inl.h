@@ -12,53 +12,79 @@
 HWY_BEFORE_NAMESPACE();
 namespace nd4j::cpu::HWY_NAMESPACE {
 
+/// Reduces `count` sources, a multiple of kChains vectors, in chains that hide one another's latency.
+template <int kChains, class R, class T = typename R::T>
+HWY_NOINLINE typename R::State reduceLongSpan(const R& reducer, const T* source, int64_t count) {
+  const Label<T> label{splat<T>(1), splat<IntOf<T>>(0)};
+  typename R::State total = reducer.start(label.cell);
+  for (int64_t i = 0; i < count;) {
+    std::array<typename R::State, kChains> chains;
+    chains.fill(reducer.start(label.cell));
+    for (const int64_t end = std::min(count, i + kLongestPlainSum * kLanes<T>); i < end;) {
+#pragma GCC unroll 4
+      for (int c = 0; c < kChains; ++c, i += kLanes<T>) reducer.add(chains[c], load(source + i), label);
+    }
+    for (int c = 1; c < kChains; ++c) chains[0] = reducer.join(chains[0], chains[c]);
+    total = reducer.join(total, chains[0]);
+  }
+  return total;
+}
+
 /// Adds the sources from `at` on: `body` of them in whole vectors, then the `last` lanes.
-template <class R, class T = typename R::T>
+template <bool kIsLong, class R, class T = typename R::T>
 HWY_INLINE void addSpan(const R& reducer, typename R::State& state, const Place& at, int64_t body,
                         const FirstLanes<T>& last) {
   using Int = IntOf<T>;
-  Label<T> label{splat<T>(1), hn::Iota(Tag<Int>(), static_cast<Int>(at.cell))};
+  Label<T> label{splat<T>(1), hn::Add(hn::Iota(Tag<Int>(), 0), splat(static_cast<Int>(at.cell)))};
   const T* const source = reducer.source + at.source;
   int64_t i = 0;
-  if constexpr (!R::kUsesCells) {
-    constexpr int kChains = 4;  // hide the latency of one another's additions
-    while (body - i >= 2 * kChains * kLanes<T>) {
-      std::array<Vec<T>, kChains> chains;
-      chains.fill(reducer.start());
-      for (const int64_t end = std::min(body, i + kLongestPlainSum * kLanes<T>); i + kChains * kLanes<T> <= end;) {
-#pragma GCC unroll 4
-        for (int c = 0; c < kChains; ++c, i += kLanes<T>) reducer.add(chains[c], load(source + i), label);
-      }
-      const auto join = [](Vec<T> a, Vec<T> b) { return R::kAdds ? hn::Add(a, b) : maxKeepingNan(a, b); };
-      state = join(state, join(join(chains[0], chains[1]), join(chains[2], chains[3])));
-    }
+  if constexpr (kIsLong) {
+    constexpr int kChains = 4;
+    i = body - body % (kChains * kLanes<T>);
+    state = reducer.join(state, reduceLongSpan<kChains>(reducer, source, i));
   }
   for (; i < body; i += kLanes<T>) {
     reducer.add(state, load(source + i), label);
     label.cell = hn::Add(label.cell, splat<Int>(kLanes<T>));
   }
-  reducer.add(state, last.load(source + body), label, last.mask());
+  reducer.add(state, hn::IfThenElse(last.mask(), last.load(source + body), reducer.absent()), label);
+}
+
+/// Reduces the windows of one segment, whose sources are its own, in each row of `runs`.
+template <bool kIsLong, class R, class T = typename R::T>
+HWY_NOINLINE void reduceSegmentSpans(const R reducer, const Segment segment, Taps<T> taps, Runs runs) {
+  using Int = IntOf<T>;
+  const int64_t count = taps.empty() ? 0 : segment.sources.count;
+  const int64_t body = std::max<int64_t>(count - 1, 0) / kLanes<T> * kLanes<T>;
+  const FirstLanes<T> last(count - body);
+  const auto hasSources = hn::FirstN(Tag<Int>(), std::min(count, kLanes<T>));
+  const auto scale = static_cast<T>(runs.scale * segment.scale);
+  const int64_t firstCell = taps.empty() ? 0 : taps.front().cell;
+  const Place first = runs.first + Place{segment.sources.first, segment.targets.first, segment.sources.first};
+  Repeat windows{segment.targets.count, {segment.advance, 1, segment.advance}};
+  if (windows.count == 1) std::swap(windows, runs.inner);  // keeps the innermost loop long
+  for (int64_t outer = 0; outer < runs.outer.count; ++outer) {
+    for (int64_t inner = 0; inner < runs.inner.count; ++inner) {
+      Place at = first + runs.outer.step * outer + runs.inner.step * inner;
+      for (int64_t window = 0; window < windows.count; ++window, at = at + windows.step) {
+        const Vec<Int> cells = hn::Add(hn::Iota(Tag<Int>(), 0), splat(static_cast<Int>(at.cell + firstCell)));
+        typename R::State state = reducer.start(hn::IfThenElse(hasSources, cells, splat<Int>(-1)));
+        for (const Tap<T>& tap : taps)
+          addSpan<kIsLong>(reducer, state, at + Place{tap.offset, 0, tap.cell}, body, last);
+        reducer.finishAcross(state, scale, at.target);
+      }
+    }
+  }
 }
 
 /// Each run is one row of `walk`'s targets; `taps` lead to the rows of sources that it gathers from.
 template <class R, class T = typename R::T>
-HWY_NOINLINE void reduceSpans(const R reducer, const AxisWalk& walk, Taps<T> taps, const Runs runs) {
+void reduceSpans(const R& reducer, const AxisWalk& walk, Taps<T> taps, const Runs& runs) {
   for (const Segment& segment : walk.segments()) {
-    const int64_t body = std::max<int64_t>(segment.sources.count - 1, 0) / kLanes<T> * kLanes<T>;
-    const FirstLanes<T> last(segment.sources.count - body);
-    const auto scale = static_cast<T>(runs.scale * segment.scale);
-    const Place first = runs.first + Place{segment.sources.first, segment.targets.first, segment.sources.first};
-    const Place advance{segment.advance, 1, segment.advance};
-    for (int64_t outer = 0; outer < runs.outer.count; ++outer) {
-      Place row = first + runs.outer.step * outer;
-      for (int64_t inner = 0; inner < runs.inner.count; ++inner, row = row + runs.inner.step) {
-        Place at = row;
-        for (int64_t target = 0; target < segment.targets.count; ++target, at = at + advance) {
-          typename R::State state = reducer.start();
-          for (const Tap<T>& tap : taps) addSpan(reducer, state, at + Place{tap.offset, 0, tap.cell}, body, last);
-          reducer.finishAcross(state, scale, at.target);
-        }
-      }
+    if (!R::kUsesCells && segment.sources.count > 16 * kLanes<T>) {
+      reduceSegmentSpans<!R::kUsesCells>(reducer, segment, taps, runs);
+    } else {
+      reduceSegmentSpans<false>(reducer, segment, taps, runs);
     }
   }
 }
