@@ -15,6 +15,8 @@ target_link_libraries(nd4j-ops-internals INTERFACE Boost::headers nd4j-ops::depe
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS array/*.cpp helpers/*.cpp registry/*.cpp ops/*.cpp compat/*.cpp graph/*.cpp)
 add_library(nd4j-ops-objects OBJECT ${sources})
 target_link_libraries(nd4j-ops-objects PUBLIC nd4j-ops-internals)
+# An enclosing project that chose no build type would get unoptimised kernels.
+target_compile_options(nd4j-ops-objects PRIVATE $<$<CONFIG:>:-O2>)
 
 add_library(nd4j-ops SHARED $<TARGET_OBJECTS:nd4j-ops-objects>)
 add_library(nd4j-ops-archive STATIC $<TARGET_OBJECTS:nd4j-ops-objects>)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "array/require.h"
+#include "helpers/elementwise.h"
 #include "nd4j/registry/execute.h"
 #include "nd4j/registry/registry.h"
 
@@ -36,9 +37,7 @@ int64_t* compat::newShapeInfo(AnyType type, const AnyShape& shape, char order) {
   return info;
 }
 
-Shape compat::broadcastShape(const Shape& a, const Shape& b) {
-  return inferShapes(getOp("add"), {noise(a), noise(b)})[0].shape;
-}
+Shape compat::broadcastShape(const Shape& a, const Shape& b) { return helpers::broadcastShape(a, b); }
 
 ShapeList compat::likeInputs(const Context& block, int count) {
   ShapeList specs;

@@ -13,9 +13,8 @@ constexpr std::string_view kIntroduction = R"(# Op reference
 <!-- Generated from the ops' declarations by ./dev generate. Do not edit. -->
 
 `[x]` is an optional operand, and `x...` is one or more. A gradient op takes its forward op's arguments unless it has
-an entry of its own. The position says where a saved graph holds an argument: a list is its length and then its values,
-except that some ops' last list simply takes all the remaining iArgs. Arguments at the end may be left out if they have
-defaults.
+an entry of its own. The position says where a saved graph holds an argument. A list without a length takes all the
+remaining iArgs. Arguments at the end may be left out if they have defaults.
 
 )";
 

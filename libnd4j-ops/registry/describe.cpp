@@ -38,8 +38,10 @@ std::vector<std::string> describePositions(const OpDescriptor& op) {
       positions.push_back(fmt::format("bArg {}", booleans++));
     } else {
       const bool isList = spec.kind == ArgKind::list || spec.kind == ArgKind::tail;
-      positions.push_back(behindList ? fmt::format("iArg{} after {}", isList ? "s" : "", previousInteger)
-                                     : fmt::format("iArg{} {}", isList ? "s from" : "", integers++));
+      const std::string start = behindList ? fmt::format("after {}", previousInteger)
+                                           : fmt::format("{}{}", isList ? "from " : "", integers++);
+      positions.push_back(
+          fmt::format("iArg{} {}{}", isList ? "s" : "", start, spec.kind == ArgKind::list ? ", length first" : ""));
       previousInteger = spec.name;
       behindList = behindList || isList;
     }

@@ -161,26 +161,27 @@ TEST_CASE("every op infers its shapes without the data of its noise inputs", "[e
   }
 }
 
-TEST_CASE("every op with spatial axes takes a batch of 0, and no op is upset by one", "[every_op]") {
+TEST_CASE("every op with a layout takes a batch of 0, and no op is upset by one", "[every_op]") {
   Faults faults;
   forEachSample([&](Call call) {
     if (call.inputs.empty() || call.inputs[0].rankOf() == 0 || call.inputs[0].dataType() != DataType::FLOAT32) return;
     const Shape shape = call.inputs[0].shape();
-    const bool isBatched =
-        std::ranges::count(call.op->args, "layout", &ArgSpec::name) > 0 && call.op->inputs.size() == 1;
     call.inputs[0] = call.inputs[0].slice(0, 0, 0);
-    faults.add(call, misbehaviourOf(call));
-    if (isBatched) faults.add(call, call.isValid() && run(call)[0].sizeAt(0) == 0 ? "" : "gives no empty batch");
-    for (NDArray& input : call.inputs) {
+    Call together = call;  // for inputs that share the batch, such as dy
+    for (NDArray& input : together.inputs) {
       if (input.rankOf() == shape.size() && input.sizeAt(0) == shape[0]) input = input.slice(0, 0, 0);
     }
     faults.add(call, misbehaviourOf(call));
+    faults.add(together, misbehaviourOf(together));
+    if (call.op->forward != nullptr || std::ranges::count(call.op->args, "layout", &ArgSpec::name) == 0) return;
+    const Call& valid = call.isValid() ? call : together;
+    faults.add(valid, valid.isValid() && run(valid)[0].sizeAt(0) == 0 ? "" : "gives no empty batch");
   });
   faults.check();
 }
 
 TEST_CASE("every op meets a bad call with a result or an error that names it", "[every_op]") {
-  constexpr int kCallsPerOp = 400;
+  constexpr int kCallsPerOp = 600;
   for (const OpDescriptor* op : builtInOps()) {
     const std::vector<Call> samples = check::sampleCalls(*op);
     Random random(static_cast<unsigned>(hashOpName(op->name)));

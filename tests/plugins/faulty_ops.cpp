@@ -38,6 +38,24 @@ std::atomic<int> runs = 0;
     return Status::OK();                         \
   }
 
+/// A pair in nd4j's manner: no operands are declared, the bodies take only float32, and the arguments differ.
+DECLARE_ARGS(by_hand, (double, offset, byDefault(0), "Added"), (double, factor, required(), "Multiplies"));
+DECLARE_SHAPE_FN(by_hand) { return block.input(0).spec(); }
+CUSTOM_OP_IMPL(by_hand, 1, 1, false, 0, 0) {
+  const auto args = ARGS(by_hand);
+  const helpers::DenseInput x(block.launch(), block.input(0));
+  for (int64_t i = 0; i < x->lengthOf(); ++i) block.output(0).p(i, args.offset + args.factor * x->data<float>()[i]);
+  return Status::OK();
+}
+DECLARE_SAMPLES(by_hand) { return {{{noise({3, 4})}, "offset=5 factor=3"}}; }
+
+DECLARE_ARGS(by_hand_bp, (double, factor, required(), "Multiplies"));
+DECLARE_SHAPE_FN(by_hand_bp) { return block.input(0).spec(); }
+CUSTOM_OP_IMPL(by_hand_bp, 2, 1, false, 0, 0) {
+  scale(block.input(1), block.output(0), ARGS(by_hand_bp).factor);
+  return Status::OK();
+}
+
 // clang-format off
 GRADIENT_OP(faultless, static_cast<void>(dx))
 GRADIENT_OP(wrong_slope, dx.p(6, 1.01 * dx.e<double>(6)))

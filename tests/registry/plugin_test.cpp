@@ -1,6 +1,7 @@
 // Plug-ins, and the checker on the faulty ones.
 
 #include "array/files.h"
+#include "nd4j/helpers/map.h"
 #include "nd4j/registry/check.h"
 #include "support/program.h"
 #include "support/testing.h"
@@ -61,6 +62,18 @@ TEST_CASE("an override takes over an op's synonyms and argument names, and leave
   checkRefusal({"op", "identity_bp", x, other, "--override", plugin}, {"dy must have the shape [2]"});
 }
 
+TEST_CASE("map gives an op's author broadcasting, strides and every float type", "[plugin]") {
+  const auto weighted = [](auto a, auto b) { return 10 * a + b; };
+  for (const DataType type : {DataType::FLOAT32, DataType::DOUBLE, DataType::HALF, DataType::BFLOAT16}) {
+    NDArray y = filled({3, 2}, 0, type).transpose();
+    helpers::map({.threads = 2, .kernels = Kernels::vector}, y, weighted, counting({2, 1}, type),
+                 longs({3}, {1, 2, 3}));
+    CHECK_SAME(y, floats({2, 3}, {1, 2, 3, 11, 12, 13}).cast(type));
+  }
+  NDArray integers = longs({1}, {0});
+  CHECK_ERROR(helpers::map({}, integers, weighted, integers, integers), "a float type", "int64");
+}
+
 TEST_CASE("the checker finds each planted fault, and says where", "[check]") {
   loadPlugin(testPlugin("faulty_ops"));
   const auto [op, fault, where] = GENERATE(table<std::string, Fault, std::string>({
@@ -102,6 +115,13 @@ TEST_CASE("the checker passes a right op, on samples or on given inputs", "[chec
   }
   CHECK_FALSE(checkOp(getOp("wrong_slope"), {x}, {}).passed());
   CHECK_ERROR(checkOp(getOp("faultless"), {x, x}, {}), "faultless: takes the inputs (x)");
+}
+
+TEST_CASE("the checker pairs ops that declare little, and judges them in float32 if it must", "[check]") {
+  loadPlugin(testPlugin("faulty_ops"));
+  const CheckReport report = checkOp(getOp("by_hand"));
+  CHECK(report.passed());
+  CHECK(report.gradientCalls == 1);
 }
 
 TEST_CASE("the checker tells a kink from a wrong gradient", "[check]") {

@@ -61,8 +61,8 @@ TEST_CASE("arguments pack in the order of their declaration", "[registry]") {
         all);
   CHECK(op.pack(NamedArgs::parse("iargs=3,2,2,4,5,2,1,7,8 targs=0.5 bargs=false")) == all);
   CHECK_SAME(execute(op, {counting({2})}, all)[0], seen({3, 2, 2, 2, 1, 0.5, 0, 2}));
-  CHECK(describePositions(op) == std::vector<std::string>{"iArg 0", "iArg 1", "iArgs from 2", "iArg after pads",
-                                                          "iArg after colour", "tArg 0", "bArg 0",
+  CHECK(describePositions(op) == std::vector<std::string>{"iArg 0", "iArg 1", "iArgs from 2, length first",
+                                                          "iArg after pads", "iArg after colour", "tArg 0", "bArg 0",
                                                           "iArgs after round"});
 }
 

@@ -29,9 +29,7 @@ Values valuesOf(const NDArray& array) {
   return {values.data<double>(), values.data<double>() + values.lengthOf()};
 }
 
-Values resultOf(const Call& call) {
-  return valuesOf(execute(*call.op, call.inputs, call.args, {.threads = 1}).front());
-}
+Values resultOf(const Call& call) { return valuesOf(execute(*call.op, call.inputs, call.args, {.threads = 1}).at(0)); }
 
 Call withFloatsAs(DataType type, Call call) {
   for (NDArray& input : call.inputs) {
