@@ -127,8 +127,9 @@ TEST_CASE("vector rules are accurate over the whole range", "[elementwise]") {
           rule == Rule::gelu || rule == Rule::geluTanh || rule == Rule::hardSigmoid || rule == Rule::multiplyAdd;
       const double absolute = isLoose ? 1 : type == DataType::FLOAT32 ? 1e-30 : 1e-290;
       CAPTURE(number, nameOf(type));
-      onEachSimdTarget(
-          [&] { CHECK(firstMiss(x, apply(rule, terms, NDArray::zeros(x.spec()), {}), want, absolute).empty()); });
+      onEachSimdTarget([&] {
+        CHECK(firstMiss(x, apply(rule, terms, NDArray::zeros(x.spec()), {}), want, absolute) == std::string());
+      });
     }
   }
 }

@@ -31,7 +31,7 @@ HWY_INLINE T sumOfPowers(const T* x, int64_t count, Vec<T> shift, T* powers) {
   for (int64_t first = 0; first < count; first += kPiece) {
     Vec<T> sum = splat(T{0});
     forEachVector<T>(std::min(kPiece, count - first), [&](int64_t i, const auto& lanes) HWY_ATTR {
-      const Vec<T> power = Math<T>::exp(lanes.load(x + first + i) - shift);
+      const Vec<T> power = Math<T>::quickExp(lanes.load(x + first + i) - shift);
       if (powers != nullptr) lanes.store(power, powers + first + i);
       sum = sum + hn::IfThenElseZero(lanes.mask(), power);
     });

@@ -1,4 +1,4 @@
-// Vector functions that are right for every argument. Highway's own hold only within a range.
+// Vector functions that are right for every argument, infinities and NaN included.
 #if defined(ND4J_MATH_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef ND4J_MATH_INL_H
 #undef ND4J_MATH_INL_H
@@ -11,6 +11,7 @@
 #include <hwy/contrib/math/math-inl.h>
 
 #include <limits>
+#include <numbers>
 
 HWY_BEFORE_NAMESPACE();
 namespace nd4j::cpu::HWY_NAMESPACE {
@@ -20,22 +21,30 @@ struct Math {
   using V = Vec<T>;
 
   static constexpr T kInfinity = std::numeric_limits<T>::infinity();
-  /// exp() is infinite from here up, and 0 from the negative of this down.
-  static constexpr T kExpLimit = sizeof(T) == 4 ? 104.0 : 746.0;
 
   static HWY_INLINE V of(double value) { return splat(static_cast<T>(value)); }
 
   /// NaN wins.
-  static HWY_INLINE V minimum(V a, V b) { return hn::IfThenElse(hn::Eq(a, a), hn::IfThenElse(hn::Lt(a, b), a, b), a); }
+  static HWY_INLINE V minimum(V a, V b) { return hn::IfThenElse(hn::Eq(a, a), atMost(b, a), a); }
   static HWY_INLINE V clip(V a, V low, V high) { return minimum(maxKeepingNan(a, low), high); }
 
+  /// exp(), except that it reaches 0 a little before the subnormals, and infinity a factor of 1.5 early.
+  static HWY_INLINE V quickExp(V a) {
+    const auto [scale, excess] = splitExp(a);
+    return scale * (excess + of(1));
+  }
+
   static HWY_INLINE V exp(V a) {
-    return keepNan(a, hn::Exp(Tag<T>(), hn::Min(hn::Max(a, of(-kExpLimit - 1)), of(kExpLimit))));
+    const auto isExtreme = hn::Gt(hn::Abs(a), of((kBias - 2) * std::numbers::ln2));
+    if (HWY_LIKELY(hn::AllFalse(Tag<T>(), isExtreme))) return quickExp(a);
+    const V factor = quickExp(hn::IfThenElse(isExtreme, a * of(0.5), a));
+    return hn::IfThenElse(isExtreme, factor * factor, factor);
   }
 
   /// exp(a) - 1, for an `a` that is not positive.
   static HWY_INLINE V expm1OfNegative(V a) {
-    return keepNan(a, hn::Expm1(Tag<T>(), hn::Min(hn::Max(a, of(-64)), of(0))));
+    const auto [scale, excess] = splitExp(a);
+    return hn::MulAdd(scale, excess, scale - of(1));
   }
 
   static HWY_INLINE V log(V a) {
@@ -50,7 +59,7 @@ struct Math {
     return hn::IfThenElse(hn::Or(hn::Eq(sum, of(1)), hn::Eq(a, of(kInfinity))), a, log(sum) * (a / (sum - of(1))));
   }
 
-  static HWY_INLINE V sigmoid(V a) { return of(1) / (of(1) + exp(hn::Neg(a))); }
+  static HWY_INLINE V sigmoid(V a) { return of(1) / (of(1) + quickExp(hn::Neg(a))); }
 
   static HWY_INLINE V tanh(V a) {
     const V shortfall = expm1OfNegative(hn::Abs(a) * of(-2));
@@ -59,18 +68,67 @@ struct Math {
 
   /// log(erfc(a)) for an `a` that is not negative, to float's precision in erf.
   static HWY_INLINE V logErfc(V a) {
-    // A weighted minimax fit of -log(erfc(a)) / a up to 4, where erf rounds to 1. The highest power comes first.
-    constexpr std::array kFit{-4.5781211e-06, 7.27185023e-05, -0.000463831339, 0.0013494969, 0.000155418016,
-                              -0.0193155787,  0.102816843,    0.636616005,     1.12837922};
-    const V bounded = hn::Min(a, of(4));
-    V sum = of(kFit[0]);
-#pragma GCC unroll 16
-    for (std::size_t power = 1; power < kFit.size(); ++power) sum = hn::MulAdd(sum, bounded, of(kFit[power]));
-    return hn::Neg(a) * sum;
+    // A weighted minimax fit of log(erfc(a)) / a up to 4, where erf rounds to 1.
+    static constexpr std::array<T, 9> kFit{-1.12837922,    -0.636616005,    -0.102816843,
+                                           0.0193155787,   -0.000155418016, -0.0013494969,
+                                           0.000463831339, -7.27185023e-05, 4.5781211e-06};
+    return a * polynomial(kFit, hn::Min(a, of(4)));
   }
 
  private:
-  static HWY_INLINE V keepNan(V a, V result) { return hn::IfThenElse(hn::Eq(a, a), result, a); }
+  static constexpr int kFractionBits = std::numeric_limits<T>::digits - 1;
+  static constexpr int kBias = std::numeric_limits<T>::max_exponent - 1;
+
+  /// Taylor's series of (exp(r) - 1) / r, as far as T's precision needs when |r| is at most log(2) / 2.
+  static constexpr auto kExpSeries = [] {
+    std::array<T, sizeof(T) == 4 ? 7 : 13> terms{};
+    double term = 1;
+    for (int power = 0; T & each : terms) each = static_cast<T>(term /= ++power);
+    return terms;
+  }();
+
+  // These two keep a NaN in `a`. On x86, Min and Max return their second operand if either is NaN.
+  static constexpr bool kIsX86 = HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2;
+  static HWY_INLINE V atMost(V a, V high) {
+    return kIsX86 ? hn::Min(high, a) : hn::IfThenElse(hn::Gt(a, high), high, a);
+  }
+  static HWY_INLINE V atLeast(V a, V low) { return kIsX86 ? hn::Max(low, a) : hn::IfThenElse(hn::Lt(a, low), low, a); }
+
+  /// The lowest power comes first. The odd and the even powers are summed apart, which halves the latency.
+  template <std::size_t kCount>
+  static HWY_INLINE V polynomial(const std::array<T, kCount>& terms, V x) {
+    static_assert(kCount % 2 == 1);
+    const V square = x * x;
+    V even = hn::MulAdd(splat(terms[kCount - 1]), square, splat(terms[kCount - 3]));
+    V odd = splat(terms[kCount - 2]);
+#pragma GCC unroll 8
+    for (std::size_t power = kCount - 3; power > 0; power -= 2) {
+      odd = hn::MulAdd(odd, square, splat(terms[power - 1]));
+      even = hn::MulAdd(even, square, splat(terms[power - 2]));
+    }
+    return hn::MulAdd(odd, x, even);
+  }
+
+  /// exp(a) is scale * (1 + excess), where the scale is a power of 2.
+  struct SplitExp {
+    V scale;
+    V excess;
+  };
+
+  static HWY_INLINE SplitExp splitExp(V a) {
+    // At the bounds, the exponent's bits are those of 0 and of infinity.
+    a = atMost(atLeast(a, of(-kBias * std::numbers::ln2)), of((kBias + 1) * std::numbers::ln2));
+    // Adding this rounds to an integer, and leaves that in the lowest bits as a biased exponent.
+    const V rounder = of(1.5 * (int64_t{1} << kFractionBits) + kBias);
+    const V biased = hn::MulAdd(a, of(std::numbers::log2e), rounder);
+    const V twos = biased - rounder;
+    // log(2) in two parts, of which the first is short enough to multiply exactly.
+    constexpr double kLn2Head = 355.0 / 512;
+    constexpr double kLn2Tail = -2.1219444005469058e-4;
+    const V rest = hn::NegMulAdd(twos, of(kLn2Tail), hn::NegMulAdd(twos, of(kLn2Head), a));
+    const auto bits = hn::BitCast(hn::RebindToUnsigned<Tag<T>>(), biased);
+    return {hn::BitCast(Tag<T>(), hn::ShiftLeft<kFractionBits>(bits)), rest * polynomial(kExpSeries, rest)};
+  }
 };
 
 }  // namespace nd4j::cpu::HWY_NAMESPACE

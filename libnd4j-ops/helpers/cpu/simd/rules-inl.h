@@ -49,7 +49,7 @@ struct VectorRules : Math<T> {
     if constexpr (kRule == erf) return hn::CopySign(M::expm1OfNegative(M::logErfc(hn::Abs(a))), a);
     if constexpr (kRule == tanh) return M::tanh(a);
     if constexpr (kRule == Rule::sigmoid) return M::sigmoid(a);
-    if constexpr (kRule == Rule::softplus) return hn::Max(a, of(0)) + M::log1p(M::exp(hn::Neg(hn::Abs(a))));
+    if constexpr (kRule == Rule::softplus) return hn::Max(a, of(0)) + M::log1p(M::quickExp(hn::Neg(hn::Abs(a))));
     if constexpr (kRule == selu) return of(kSeluScale) * apply<elu>(a, of(kSeluAlpha));
     if constexpr (kRule == swish) return gate(a, M::sigmoid(a));
     if constexpr (kRule == mish) return gate(a, tanhOfSoftplus(a));
@@ -96,13 +96,13 @@ struct VectorRules : Math<T> {
   }
 
   static HWY_INLINE V tanhOfSoftplus(V a) {
-    const V power = M::exp(hn::Min(a, of(20)));  // the result is 1 from there on
+    const V power = M::quickExp(hn::Min(a, of(20)));  // the result is 1 from there on
     const V numerator = power * (power + of(2));
     return numerator / (numerator + of(2));
   }
 
   static HWY_INLINE V normalDistribution(V a) {
-    const V tail = of(0.5) * M::exp(M::logErfc(hn::Abs(a) * of(rules::kSqrtHalf)));
+    const V tail = of(0.5) * M::quickExp(M::logErfc(hn::Abs(a) * of(rules::kSqrtHalf)));
     return hn::IfThenElse(hn::Lt(a, of(0)), tail, of(1) - tail);
   }
 };
