@@ -66,13 +66,15 @@ struct Math {
     return hn::CopySign(shortfall / (shortfall + of(2)), a);
   }
 
-  /// log(erfc(a)) for an `a` that is not negative, to float's precision in erf.
-  static HWY_INLINE V logErfc(V a) {
-    // A weighted minimax fit of log(erfc(a)) / a up to 4, where erf rounds to 1.
-    static constexpr std::array<T, 9> kFit{-1.12837922,    -0.636616005,    -0.102816843,
-                                           0.0193155787,   -0.000155418016, -0.0013494969,
-                                           0.000463831339, -7.27185023e-05, 4.5781211e-06};
-    return a * polynomial(kFit, hn::Min(a, of(4)));
+  /// To float's precision only.
+  static HWY_INLINE V erf(V a) {
+    // A minimax fit of erf(a) / a as a quotient of polynomials in a * a, up to where erf rounds to 1.
+    static constexpr std::array<T, 7> kNumerator{1.12837911,     0.199921817,     0.050572969,   0.00370148988,
+                                                 0.000141847238, -1.95781718e-06, 1.99242116e-08};
+    static constexpr std::array<T, 5> kDenominator{1, 0.510507762, 0.11499729, 0.0143529689, 0.000956008793};
+    const V magnitude = hn::Abs(a);
+    const V fitted = magnitude * polynomial(kNumerator, a * a) / polynomial(kDenominator, a * a);
+    return hn::CopySignToAbs(hn::IfThenElse(hn::Ge(magnitude, of(3.92)), of(1), atMost(fitted, of(1))), a);
   }
 
  private:

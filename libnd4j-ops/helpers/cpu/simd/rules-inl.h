@@ -46,14 +46,14 @@ struct VectorRules : Math<T> {
     if constexpr (kRule == exp) return M::exp(a);
     if constexpr (kRule == log) return M::log(a);
     if constexpr (kRule == log1p) return M::log1p(a);
-    if constexpr (kRule == erf) return hn::CopySign(M::expm1OfNegative(M::logErfc(hn::Abs(a))), a);
+    if constexpr (kRule == erf) return M::erf(a);
     if constexpr (kRule == tanh) return M::tanh(a);
     if constexpr (kRule == Rule::sigmoid) return M::sigmoid(a);
     if constexpr (kRule == Rule::softplus) return hn::Max(a, of(0)) + M::log1p(M::quickExp(hn::Neg(hn::Abs(a))));
     if constexpr (kRule == selu) return of(kSeluScale) * apply<elu>(a, of(kSeluAlpha));
     if constexpr (kRule == swish) return gate(a, M::sigmoid(a));
     if constexpr (kRule == mish) return gate(a, tanhOfSoftplus(a));
-    if constexpr (kRule == gelu) return gate(a, normalDistribution(a));
+    if constexpr (kRule == gelu) return gate(a, hn::MulAdd(M::erf(a * of(kSqrtHalf)), of(0.5), of(0.5)));
     if constexpr (kRule == geluSigmoid) return gate(a, M::sigmoid(a * of(kGeluSlope)));
   }
 
@@ -99,11 +99,6 @@ struct VectorRules : Math<T> {
     const V power = M::quickExp(hn::Min(a, of(20)));  // the result is 1 from there on
     const V numerator = power * (power + of(2));
     return numerator / (numerator + of(2));
-  }
-
-  static HWY_INLINE V normalDistribution(V a) {
-    const V tail = of(0.5) * M::quickExp(M::logErfc(hn::Abs(a) * of(rules::kSqrtHalf)));
-    return hn::IfThenElse(hn::Lt(a, of(0)), tail, of(1) - tail);
   }
 };
 
