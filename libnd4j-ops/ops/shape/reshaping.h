@@ -4,6 +4,9 @@
 
 namespace nd4j::ops {
 
+/// The most outputs of an op that cuts an array up.
+inline constexpr int64_t kMaxParts = 1 << 16;
+
 /// The body of an op that only gives its first input another shape.
 inline Nd4jStatus copyReshaped(const Context& block) {
   helpers::DenseOutput dense(block.launch(), block.output(0));

@@ -6,14 +6,11 @@
 
 namespace nd4j::ops {
 
-constexpr int64_t kMaxParts = 1 << 16;
-
 #define CUT_AXIS_ARG (int64_t, axis, byDefault(0), "The axis to cut")
 
 DECLARE_ARGS(split, (int64_t, parts, required().within(1, kMaxParts), "The number of parts"), CUT_AXIS_ARG,
              (bool, uneven, byDefault(false), "Lets the last parts be shorter if the size does not divide"));
 DECLARE_ARGS(split_v, CUT_AXIS_ARG);
-DECLARE_ARGS(unstack, CUT_AXIS_ARG);
 
 namespace {
 
@@ -29,8 +26,8 @@ struct Cut {
   Nd4jStatus copyParts(const Context& block) const {
     int64_t first = 0;
     for (NDArray& output : block.outputs()) {
-      const int64_t length = output.rankOf() < x.rankOf() ? 1 : output.shape()[axis];
-      helpers::copy(block.launch(), x.slice(axis, first, length).reshape(output.shape()), output);
+      const int64_t length = output.shape()[axis];
+      helpers::copy(block.launch(), x.slice(axis, first, length), output);
       first += length;
     }
     return Status::OK();
@@ -102,18 +99,5 @@ DECLARE_SHAPE_FN(split_v) {
 }
 CUSTOM_OP_IMPL(split_v, 2, -1, false, 0, 0) { return Cut(block, 0, 2, ARGS(split_v).axis).copyParts(block); }
 DECLARE_SAMPLES(split_v) { return {{{noise({3, 7}), NDArray::of<int>({3}, {2, -1, 1})}, "axis=1"}}; }
-
-DECLARE_TYPES(unstack) { describe(getOpDescriptor(), "Cuts x into its slices along an axis, which they lose."); }
-DECLARE_SHAPE_FN(unstack) {
-  const Cut cut(block, 0, 1, ARGS(unstack).axis);
-  requireShape(cut.size >= 1 && cut.size <= kMaxParts, "gives 1 to {} outputs, but axis {} of {} needs {}", kMaxParts,
-               cut.axis, cut.x.shape(), cut.size);
-  ShapeList parts;
-  while (parts.size() < cut.size) parts.push_back({cut.x.dataType(), withoutAxis(cut.x.shape(), cut.axis)});
-  return parts;
-}
-CUSTOM_OP_IMPL(unstack, 1, -1, false, 0, 0) { return Cut(block, 0, 1, ARGS(unstack).axis).copyParts(block); }
-DECLARE_SAMPLES(unstack) { return {{{noise({2, 3, 5})}, "axis=1"}}; }
-DECLARE_SYN(unpack, unstack);
 
 }  // namespace nd4j::ops
