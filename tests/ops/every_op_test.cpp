@@ -98,7 +98,7 @@ void spoilInputs(Arrays& inputs, Random& random) {
     case 0:
       return inputs.pop_back();
     case 1:
-      return inputs.push_back(NDArray(input));
+      return inputs.push_back(input.dup());
     case 2:
       input = input.cast(anyOf(kDataTypes, random));
       return;

@@ -22,6 +22,7 @@ examples=$prefix/share/nd4j-ops/examples
 library=$(find "$prefix" -name libnd4j-ops.so)
 
 expect "$prefix/" ldd "$cli"
+expect float32 "$cli" run "$examples/volumetric/volumetric.fb"
 if nm --dynamic --defined-only --demangle "$library" | grep -Ev ' (nd4j|Java_|JNI_)' ||
   nm --dynamic --defined-only --demangle "$library" | grep -E ' nd4j::(cpu|check|reference)::'; then
   echo "the library exports the symbols above, which are not its public API" >&2

@@ -73,7 +73,7 @@ void checkError(const std::function<void()>& call, std::initializer_list<std::st
 }  // namespace nd4j::testing
 
 /// CHECK_SAME(got, want) or CHECK_SAME(got, want, tolerance).
-#define CHECK_SAME(...) CHECK(::nd4j::testing::difference(__VA_ARGS__) == std::string())
+#define CHECK_SAME(...) CHECK_THAT(::nd4j::testing::difference(__VA_ARGS__), ::Catch::Matchers::Equals(""))
 
 /// The expression, in parentheses if it has commas outside of any, throws an Error that holds each of the given texts.
 #define CHECK_ERROR(EXPRESSION, ...)                                                    \

@@ -18,6 +18,7 @@ void map(const LaunchContext& launch, NDArray& output, const Function& function,
       launch.parallelFor(
           output.lengthOf(), sizeof(T) * (2 + sizeof...(inputs)),
           [&, to = result->template data<T>(), ... from = operands->template data<T>()](int64_t begin, int64_t end) {
+            // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): only an empty array lacks data
             for (int64_t i = begin; i < end; ++i) to[i] = static_cast<T>(function(from[i]...));
           });
       result.commit();
