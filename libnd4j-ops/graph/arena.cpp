@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <tuple>
 #include <utility>
 
 #include "array/memory.h"
@@ -77,8 +78,8 @@ Arena packArena(std::span<const Lifetime> lifetimes) {
   const Conflicts conflicts = findConflicts(lifetimes);
   std::vector<int> order(lifetimes.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, [&](int index) {
-    return std::pair<bool, int64_t>(conflicts.standsAlone[index], -lifetimes[index].bytes);
+  std::ranges::sort(order, {}, [&](int index) {
+    return std::tuple<bool, int64_t, int>(conflicts.standsAlone[index], -lifetimes[index].bytes, index);
   });
 
   Arena arena{std::vector<int64_t>(lifetimes.size(), -1), 0, peakOf(lifetimes)};

@@ -23,7 +23,10 @@ PreparedOp prepare(const Program& program, const Step& step) try {
 }
 
 /// Points an operand at memory that it does not own, so that a workspace keeps no feed or result alive.
-void point(NDArray& operand, const void* data) { operand = NDArray::borrow(const_cast<void*>(data), operand.spec()); }
+void point(NDArray& operand, const void* data) {
+  // A caller's loop tends to feed the same buffer, and to get back the one that it has just freed.
+  if (!operand.hasData() || operand.bytes() != data) operand = NDArray::borrow(const_cast<void*>(data), operand.spec());
+}
 
 /// Runs one call under its node's name, and adds it to the profile if there is one.
 template <class Body>

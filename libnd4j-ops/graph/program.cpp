@@ -117,10 +117,11 @@ std::vector<int> Program::countUses() const {
 
 void Program::prune() {
   std::vector<int> uses = countUses();
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    if (std::ranges::any_of(step->outputs, [&](ValueId output) { return uses[output] > 0; })) continue;
-    for (const ValueId input : step->inputs) --uses[input];
-    step->op = nullptr;
+  for (std::size_t index = steps.size(); index-- > 0;) {
+    Step& step = steps[index];
+    if (std::ranges::any_of(step.outputs, [&](ValueId output) { return uses[output] > 0; })) continue;
+    for (const ValueId input : step.inputs) --uses[input];
+    step.op = nullptr;
   }
   std::erase_if(steps, [](const Step& step) { return step.op == nullptr; });
   for (std::size_t id = 0; id < values.size(); ++id) {

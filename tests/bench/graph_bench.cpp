@@ -5,10 +5,18 @@
 #include <sstream>
 
 #include "nd4j/graph/model.h"
+#include "nd4j/op.h"
 #include "support.h"
 
 namespace nd4j::bench {
 namespace {
+
+// An op with next to no cost of its own.
+DECLARE_SHAPE_FN(increment_first) { return block.input(0).spec(); }
+CUSTOM_OP_IMPL(increment_first, 1, 1, false, 0, 0) {
+  *block.output(0).data<float>() = *block.input(0).data<float>() + 1;
+  return Status::OK();
+}
 
 /// Returns the number of steps. The results take one allocation for their list, and one for each array.
 int64_t timeModel(benchmark::State& state, const Model& model) {
@@ -26,24 +34,25 @@ int64_t timeModel(benchmark::State& state, const Model& model) {
   return std::ssize(profile.steps);
 }
 
-/// Next to no work in each node, so that the time per item is the cost of a step.
-Graph chainOf(int64_t length) {
+Graph chainOf(std::string_view op, int64_t length) {
   Graph graph;
-  std::string last = graph.addInput("x", DataType::FLOAT32, Shape{4});
-  for (int64_t index = 0; index < length; ++index) last = graph.add(std::to_string(index), "neg", {last});
+  std::string last = graph.addInput("x", DataType::FLOAT32, Shape{1});
+  for (int64_t index = 0; index < length; ++index) last = graph.add(std::to_string(index), op, {last});
   return graph;
 }
 
-void runChain(benchmark::State& state) {
-  const int64_t steps = timeModel(state, Model(chainOf(state.range(0))));
+/// The time per item is that of one step.
+void runChain(benchmark::State& state, const char* op) {
+  const int64_t steps = timeModel(state, Model(chainOf(op, state.range(0))));
   state.SetItemsProcessed(state.iterations() * steps);
 }
-BENCHMARK(runChain)->Arg(1)->Arg(100)->Arg(1000);
+BENCHMARK_CAPTURE(runChain, executorOnly, "increment_first")->Arg(1)->Arg(1000);
+BENCHMARK_CAPTURE(runChain, neg, "neg")->Arg(1)->Arg(1000);
 
 /// The time per node should not grow with the graph.
 void loadAndPlanChain(benchmark::State& state) {
-  const std::string bytes = Model(chainOf(state.range(0))).toBytes();
-  const NDArray x = randomArray({4});
+  const std::string bytes = Model(chainOf("neg", state.range(0))).toBytes();
+  const NDArray x = randomArray({1});
   for ([[maybe_unused]] auto iteration : state) Model::fromBytes(std::as_bytes(std::span(bytes))).run({{"x", x}});
   state.SetItemsProcessed(state.iterations() * state.range(0));
 }

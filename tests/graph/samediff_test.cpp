@@ -120,6 +120,25 @@ TEST_CASE("saving keeps every type, and the arguments of any op", "[graph]") {
   CHECK(loaded.outputs == std::vector<std::string>{"second"});
 }
 
+TEST_CASE("ops that ND4J loads only as legacy nodes are saved as those, unless that loses an argument", "[graph]") {
+  Graph graph;
+  graph.addInput("x", DataType::DOUBLE);
+  graph.add("0", "tanh", {"x"});
+  graph.add("1", "reduce_max", {"x", graph.addConstant("axes", longs({1}, {0}))});
+  graph.add("2", "gelu", {"x"}, {{"approximation", "sigmoid"}});
+  graph.add("3", "gelu", {"x"});
+  graph.add("4", "argmax", {"x"});
+  const std::string bytes = Model(graph).toBytes();
+  const auto& nodes = *flat::GetGraph(bytes.data())->nodes();
+  CHECK((nodes[0]->family() == flat::Family::transformStrict && nodes[0]->number() == 29));
+  CHECK((nodes[1]->family() == flat::Family::reduceSame && nodes[1]->number() == 1));
+  CHECK((nodes[2]->family() == flat::Family::transformStrict && nodes[2]->number() == 53));
+  CHECK((nodes[3]->family() == flat::Family::custom && nodes[3]->number() == hashOpName("gelu")));
+  // ND4J believes the stored types, so they must be right even where no shape is known.
+  CHECK(nodes[3]->outputTypes()->Get(0) == static_cast<int>(DataType::DOUBLE));
+  CHECK(nodes[4]->outputTypes()->Get(0) == static_cast<int>(DataType::INT64));
+}
+
 TEST_CASE("stored arrays are read by their strides and byte order, within their bytes", "[graph]") {
   CHECK_SAME(stored({2, 3}, {1, 2}, {0, 3, 1, 4, 2, 5}), counting({2, 3}));
   CHECK_SAME(stored({1, 2}, {99, 1}, {1, 2, 0, 3}, DataType::INT16, flat::ByteOrder::big), floats({1, 2}, {258, 3}));

@@ -84,15 +84,16 @@ constexpr auto kLegacyOps = std::to_array<LegacyOp>({
     {indexReduce, 1, "argmin", Form::reduction, "", true},
     {statistics, 0, "reduce_variance", Form::reduction},
     {statistics, 1, "reduce_stdev", Form::reduction},
-    {flat::Family::random, 1, "dropout", Form::plain, "", true},
-    {flat::Family::random, 2, "dropout", Form::plain, "", true},
+    // Dropout, in inference.
+    {flat::Family::random, 1, "identity", Form::plain, "", true},
+    {flat::Family::random, 2, "identity", Form::plain, "", true},
 });
 
 void addReductionArgs(const LegacyCall& call, NamedArgs& args) {
   if (call.family == statistics) {
     require(call.keepDims && call.biasCorrected, ErrorCode::unsupported,
             "the file does not record keepDims and biasCorrected; save it again with ND4J 1.0.0-M2.1");
-    args.emplace_back("bias_corrected", *call.biasCorrected);
+    args.emplace_back("bias_corrected", call.biasCorrected == true);
   }
   args.emplace_back("keep_dims", call.keepDims.value_or(false));
   if (call.inputCount > 1) {
@@ -114,19 +115,26 @@ OrdinaryCall translate(const LegacyOp& legacy, const LegacyCall& call) {
   if (legacy.form == Form::scalarInput && call.inputCount == 1) return {legacy.op, {}, scalarOperand()};
   NamedArgs args = NamedArgs::parse(legacy.fixedArgs);
   if (legacy.form == Form::reduction) addReductionArgs(call, args);
-  return {legacy.op, args.empty() ? OpArgs() : getOp(legacy.op).pack(args)};
+  return {legacy.op, getOp(legacy.op).pack(args)};
 }
 
-LegacyCall candidateFor(const LegacyOp& legacy, const OpDescriptor& op, const GraphNode& node) {
-  LegacyCall call{legacy.family, legacy.number, node.inputs.size()};
-  if (legacy.form == Form::scalarArgument) call.scalar = NDArray::scalar(ArgReader(op.args, node.args).next<double>());
+LegacyCall candidateFor(const LegacyOp& legacy, const OpDescriptor& op, const OpArgs& args, std::size_t inputCount) {
+  LegacyCall call{legacy.family, legacy.number, inputCount};
+  if (legacy.form == Form::scalarArgument) call.scalar = NDArray::scalar(ArgReader(op.args, args).next<double>());
   if (legacy.form == Form::reduction) {
-    const std::vector<bool>& flags = node.args.bArgs;
-    call.axes = node.args.iArgs;
+    const std::vector<bool>& flags = args.bArgs;
+    call.axes = args.iArgs;
     call.keepDims = !flags.empty() && flags[0];
     if (legacy.family == statistics) call.biasCorrected = flags.size() > 1 && flags[1];
   }
   return call;
+}
+
+/// The printed form is the same for every spelling of the same declared arguments, but leaves out the others.
+bool meanTheSame(const OpDescriptor& op, const OpArgs& given, const OpArgs& complete) {
+  return op.toString(given) == op.toString(complete) && given.dArgs.empty() &&
+         given.iArgs.size() <= complete.iArgs.size() && given.tArgs.size() <= complete.tArgs.size() &&
+         given.bArgs.size() <= complete.bArgs.size();
 }
 
 }  // namespace
@@ -139,14 +147,20 @@ OrdinaryCall fromLegacy(const LegacyCall& call) {
   return translate(*legacy, call);
 }
 
-std::optional<LegacyCall> toLegacy(const GraphNode& node, DataType type) {
+std::optional<LegacyCall> toLegacy(const GraphNode& node, DataType type, const NDArray* secondInput) {
   const OpDescriptor* op = findOp(node.op);
   for (const LegacyOp& legacy : kLegacyOps) {
     if (op == nullptr || legacy.op != op->name || legacy.isRetired || legacy.form == Form::scalarInput) continue;
     if (node.inputs.size() != 1 && legacy.form != Form::reduction) continue;
-    LegacyCall call = candidateFor(legacy, *op, node);
-    // The printed form is the same for every spelling of the same arguments.
-    if (!node.args.dArgs.empty() || op->toString(translate(legacy, call).args) != op->toString(node.args)) continue;
+    OpArgs args = node.args;
+    if (legacy.form == Form::reduction && args.bArgs.empty() && args.tArgs.size() == 1) {
+      args = {args.iArgs, {}, {args.tArgs[0] != 0}, args.dArgs};  // ND4J's older spelling of keepDims
+    }
+    LegacyCall call = candidateFor(legacy, *op, args, node.inputs.size());
+    // Axes from an input win over the argument, and the two forms differ only on what no axes mean.
+    const bool inputGivesAxes = secondInput != nullptr && !secondInput->isEmpty();
+    if (!inputGivesAxes && !meanTheSame(*op, args, translate(legacy, call).args)) continue;
+    if (legacy.form == Form::reduction && call.axes.empty()) call.axes = {INT32_MAX};  // Java's word for all axes
     if (call.scalar && kFloats.contains(type)) call.scalar = call.scalar->cast(type);
     return call;
   }

@@ -33,6 +33,7 @@ struct OrdinaryCall {
 OrdinaryCall fromLegacy(const LegacyCall& call);
 
 /// The legacy form of a node whose input has this type, if ND4J's Java loads it in no other and the form loses nothing.
-std::optional<LegacyCall> toLegacy(const GraphNode& node, DataType type);
+/// `secondInput` is that input's value, if it is a constant.
+std::optional<LegacyCall> toLegacy(const GraphNode& node, DataType type, const NDArray* secondInput);
 
 }  // namespace nd4j::graph

@@ -35,12 +35,16 @@ void refuseIfExcluded(std::string name) {
   }
 }
 
-/// Brings the arguments of other releases into the layout of 1.0.0-M2.1.
-void translateRelease(const flat::Node& stored, GraphNode& node) {
+/// Brings the arguments into the layout of 1.0.0-M2.1's native ops.
+void translateArgs(const flat::Node& stored, GraphNode& node) {
   std::vector<int64_t>& integers = node.args.iArgs;
   // Up to beta5 there was no dilation. Beta6, the only other release without dArgs, always writes six values.
   if (node.op == "conv1d" && stored.dArgs() == nullptr && integers.size() >= 4 && integers.size() < 6) {
     integers.insert(integers.begin() + 3, 1);
+  }
+  // Java records the type of the indices only as the type of the output.
+  if (node.op == "max_pool_with_argmax" && node.args.dArgs.empty() && countOf(stored.outputTypes()) == 2) {
+    node.args.dArgs = {dataTypeFromNumber(stored.outputTypes()->Get(1))};
   }
   // After M2.1 the one flag became three: whether to transpose x, w and the result.
   if (node.op == "xw_plus_b" && integers.size() > 1) {
@@ -61,8 +65,9 @@ void readCustom(const flat::Node& stored, Copier& copier, GraphNode& node) {
   require(countOf(stored.stringArgs()) == 0, ErrorCode::unsupported, "string arguments are not supported");
   node.args = {copier.list<int64_t>(stored.iArgs()), copier.list<double>(stored.tArgs()),
                copier.list<bool>(stored.bArgs())};
-  for (const int type : copier.list<int>(stored.dArgs())) node.args.dArgs.push_back(dataTypeFromNumber(type));
-  translateRelease(stored, node);
+  for (const std::uint8_t type : copier.list<std::uint8_t>(stored.dArgs()))
+    node.args.dArgs.push_back(dataTypeFromNumber(type));
+  translateArgs(stored, node);
 }
 
 std::optional<bool> booleanProperty(const flat::Node& stored, std::string_view name) {

@@ -129,6 +129,13 @@ class Writer {
     return builder_.CreateVector(stored);
   }
 
+  std::optional<LegacyCall> legacyFormOf(const GraphNode& node, const Topology::Node& wired) const {
+    if (wired.inputs.empty()) return std::nullopt;
+    const int64_t constant = wired.inputs.size() == 2 ? wired.inputs[1] - std::ssize(graph_.inputs) : -1;
+    const bool isConstant = constant >= 0 && constant < std::ssize(graph_.constants);
+    return toLegacy(node, types_[wired.inputs[0]], isConstant ? &graph_.constants[constant].value : nullptr);
+  }
+
   /// ND4J needs the names of nodes unique, and takes a variable of a node's name to be its output.
   std::string nameOf(const GraphNode& node, const Topology::Node& wired) {
     return !wired.outputs.empty() && names_[wired.outputs[0]] == node.name ? node.name : takenNames_.claim(node.name);
@@ -139,8 +146,7 @@ class Writer {
     const Topology::Node& wired = topology_.nodes()[index];
     require(node.refusal.empty(), ErrorCode::unsupported, "cannot be saved: {}: {}", node.op, node.refusal);
     const std::string& op = wired.op != nullptr ? wired.op->name : node.op;
-    const std::optional<LegacyCall> legacy =
-        wired.inputs.empty() ? std::nullopt : toLegacy(node, types_[wired.inputs[0]]);
+    const std::optional<LegacyCall> legacy = legacyFormOf(node, wired);
     const LegacyCall call = legacy.value_or(LegacyCall{flat::Family::custom, hashOpName(op)});
     OpArgs args = legacy ? OpArgs() : argsForLoader(node, wired.op);
     if (call.keepDims) args.bArgs = {*call.keepDims, true};
@@ -166,7 +172,7 @@ class Writer {
                             list<int>(call.axes),
                             -1,
                             builder_.CreateVector(outputNames).o,
-                            text(op),
+                            text(op == "zeros_as" ? "zeroslike" : op),  // Java knows its class by this synonym alone
                             list<std::int8_t>(outputTypes),
                             array(call.scalar),
                             list<std::int8_t>(args.dArgs)};
