@@ -58,13 +58,15 @@ NDArray NDArray::copyOf(const ArraySpec& spec, const void* values, std::size_t c
   return array;
 }
 
-NDArray NDArray::borrow(void* data, const ArraySpec& spec, const Dims& strides, std::shared_ptr<void> owner) {
+NDArray NDArray::borrow(void* data, const ArraySpec& spec, const Dims& strides, std::shared_ptr<void> owner,
+                        Location location) {
   NDArray array = withoutData(spec);
   requireArgument(data != nullptr || array.isEmpty(), "the data of a {} array is null", spec);
   requireArgument(reinterpret_cast<std::uintptr_t>(data) % sizeOf(spec.type) == 0,
                   "the data of a {} array is not aligned to its elements", spec);
   array.data_ = static_cast<std::byte*>(data);
   array.owner_ = std::move(owner);
+  array.location_ = location;
   if (strides.empty()) return array;
   requireShape(strides.size() == spec.shape.size(), "the strides {} do not fit the shape {}", strides, spec.shape);
   for (int axis = 0; axis < strides.size(); ++axis) {
@@ -158,7 +160,7 @@ void NDArray::assign(const NDArray& source) {
 }
 
 NDArray NDArray::cast(DataType type) const {
-  if (!hasData()) throwMissingData();
+  if (!hasData()) throwUnreachable();
   NDArray result = uninitialized({type, shape()});
   result.assign(*this);
   return result;
@@ -194,8 +196,19 @@ int64_t NDArray::offsetOf(int64_t index) const {
   return offset;
 }
 
-void NDArray::throwMissingData() const {
-  fail(ErrorCode::missingData, "needs the values of a {} array that has only a shape", spec_);
+std::byte* NDArray::deviceBytes() const {
+  if (!hasData() || (isOnHost() && !isEmpty())) throwUnreachable();
+  return data_;
+}
+
+void NDArray::throwUnreachable() const {
+  require(hasData(), ErrorCode::missingData, "needs the values of a {} array that has only a shape", spec_);
+  fail(ErrorCode::device, "{} cannot reach a {} array that is on {}; moveTo() moves it",
+       isOnHost() ? "a GPU" : "the host", spec_, toString(location_));
+}
+
+std::string toString(Location location) {
+  return location.device == Device::cpu ? "cpu" : fmt::format("cuda:{}", location.gpu);
 }
 
 }  // namespace nd4j

@@ -8,7 +8,25 @@
 #include "array/convert_run.h"
 #include "array/strided_loop.h"
 #include "helpers/cpu/copy_kernels.h"
+#include "nd4j/helpers/cuda_stream.h"
 #include "nd4j/helpers/window.h"
+
+namespace nd4j {
+
+NDArray allocateOn(const LaunchContext& launch, const ArraySpec& spec) {
+  if (!launch.onCuda()) return NDArray::uninitialized(spec);
+  const std::shared_ptr<void> memory = launch.cudaStream().allocate(NDArray::withoutData(spec).byteSize());
+  return NDArray::borrow(memory.get(), spec, {}, memory, launch.location());
+}
+
+NDArray moveTo(Device device, const NDArray& array, const LaunchContext& launch) {
+  if (array.location().device == device || !array.hasData()) return array;
+  NDArray moved = allocateOn(launch.on(device), array.spec());
+  helpers::copy(launch.on(Device::cuda), array, moved);
+  return moved;
+}
+
+}  // namespace nd4j
 
 namespace nd4j::helpers {
 namespace {
@@ -111,11 +129,13 @@ void fillZero(const LaunchContext& launch, NDArray& target) {
   copy(launch, NDArray::borrow(&zero, {target.dataType(), {}}), target);
 }
 
-Temporary::Temporary(const ArraySpec& spec)
-    : block_(lengthOf(spec.shape), sizeOf(spec.type)), array_(NDArray::borrow(block_.address(), spec)) {}
+Temporary::Temporary(const LaunchContext& launch, const ArraySpec& spec)
+    : array_(launch.onCuda()
+                 ? allocateOn(launch, spec)
+                 : NDArray::borrow(block_.emplace(lengthOf(spec.shape), sizeOf(spec.type)).address(), spec)) {}
 
 void DenseInput::stage(const LaunchContext& launch, DataType type) {
-  NDArray& staged = *staged_.emplace(ArraySpec{type, array_->shape()});
+  NDArray& staged = *staged_.emplace(launch, ArraySpec{type, array_->shape()});
   copy(launch, *array_, staged);
   array_ = &staged;
 }

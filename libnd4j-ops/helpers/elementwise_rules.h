@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "nd4j/export.h"
+
 namespace nd4j {
 
 /// A function of up to three numbers a, b and c. An op's parameter, such as a slope, is one of them.
@@ -60,11 +62,11 @@ constexpr T gated(T a, T gate) {
   return gate == 0 ? gate : a * gate;
 }
 template <class T>
-inline T sigmoid(T a) {
+ND4J_HOST_DEVICE inline T sigmoid(T a) {
   return 1 / (1 + std::exp(-a));
 }
 template <class T>
-inline T softplus(T a) {
+ND4J_HOST_DEVICE inline T softplus(T a) {
   return maximum(a, T{0}) + std::log1p(std::exp(-std::abs(a)));
 }
 
@@ -98,7 +100,7 @@ constexpr std::uint64_t wrappingPower(std::uint64_t base, std::uint64_t exponent
 /// For float and double.
 template <class T>
   requires std::is_floating_point_v<T>
-inline T applyRule(Rule rule, T a, T b = 0, T c = 0) {
+ND4J_HOST_DEVICE inline T applyRule(Rule rule, T a, T b = 0, T c = 0) {
   using namespace rules;
   // clang-format off
   switch (rule) {

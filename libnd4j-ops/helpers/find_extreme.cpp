@@ -6,6 +6,7 @@
 #include "helpers/arithmetic_type.h"
 #include "helpers/axis_split.h"
 #include "helpers/reduce.h"
+#include "helpers/reduce_rules.h"
 
 namespace nd4j::helpers {
 namespace {
@@ -13,18 +14,11 @@ namespace {
 template <class T>
 void locate(const LaunchContext& launch, const T* x, const AxisSplit& split, const T* extremes, bool lastOfTies,
             int64_t* positions) {
-  const int64_t step = lastOfTies ? -1 : 1;
   launch.parallelFor(split.outer * split.inner, 16 * split.length, [&](int64_t begin, int64_t end) {
     int64_t column = begin % split.inner;
     const T* matrix = x + begin / split.inner * split.length * split.inner;
     for (int64_t item = begin; item < end; ++item) {
-      const T* const cells = matrix + column;
-      const T extreme = extremes[item];
-      const auto isExtreme = [&](T cell) { return extreme == extreme ? cell == extreme : cell != cell; };
-      int64_t position = lastOfTies ? split.length - 1 : 0;
-      for (int64_t left = split.length - 1; left > 0 && !isExtreme(cells[position * split.inner]); --left)
-        position += step;
-      positions[item] = position;
+      positions[item] = positionOfExtreme(matrix + column, split.length, split.inner, extremes[item], lastOfTies);
       if (++column == split.inner) {
         column = 0;
         matrix += split.length * split.inner;

@@ -9,6 +9,7 @@
 
 #include "array/memory.h"
 #include "array/require.h"
+#include "nd4j/helpers/cuda_stream.h"
 
 namespace nd4j {
 namespace {
@@ -55,9 +56,15 @@ ScratchBlock::~ScratchBlock() {
 }
 
 void LaunchContext::validate() const {
-  require(device == Device::cpu, ErrorCode::device, "this build has no CUDA support; use the device 'cpu'");
+  if (onCuda()) cudaStream();
   requireArgument(threads >= 0 && threads <= kMaxThreads, "threads must be from 0 to {}, but is {}", kMaxThreads,
                   threads);
+}
+
+CudaStream& LaunchContext::cudaStream() const { return stream != nullptr ? *stream : CudaStream::getDefault(); }
+
+Location LaunchContext::location() const {
+  return {device, static_cast<std::uint8_t>(onCuda() ? cudaStream().gpu() : 0)};
 }
 
 int LaunchContext::threadLimit() const { return threads > 0 ? threads : coreCount(); }

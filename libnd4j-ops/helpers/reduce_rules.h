@@ -25,9 +25,20 @@ struct Fold {
   }
 
   template <class T>
-  T step(T total, T element) const {
+  ND4J_HOST_DEVICE T step(T total, T element) const {
     return applyRule(join, total, applyRule(map, element));
   }
 };
+
+/// Where the first or last of `length` cells, `step` apart, equals their max or min.
+template <class T>
+constexpr std::int64_t positionOfExtreme(const T* cells, std::int64_t length, std::int64_t step, T extreme,
+                                         bool lastOfTies) {
+  const auto isExtreme = [&](T cell) { return extreme == extreme ? cell == extreme : cell != cell; };
+  std::int64_t position = lastOfTies ? length - 1 : 0;
+  for (std::int64_t left = length - 1; left > 0 && !isExtreme(cells[position * step]); --left)
+    position += lastOfTies ? -1 : 1;
+  return position;
+}
 
 }  // namespace nd4j

@@ -4,16 +4,18 @@
 #include <utility>
 
 #include "array/require.h"
+#include "nd4j/helpers/copy.h"
+#include "nd4j/registry/placement.h"
 #include "nd4j/registry/registry.h"
 #include "registry/validate.h"
 
 namespace nd4j {
 namespace {
 
-std::vector<NDArray> allocate(const ShapeList& specs) {
+std::vector<NDArray> allocate(const ShapeList& specs, const LaunchContext& launch) {
   std::vector<NDArray> arrays;
   arrays.reserve(specs.size());
-  for (int index = 0; index < specs.size(); ++index) arrays.push_back(NDArray::uninitialized(specs[index]));
+  for (int index = 0; index < specs.size(); ++index) arrays.push_back(allocateOn(launch, specs[index]));
   return arrays;
 }
 
@@ -26,7 +28,7 @@ std::shared_ptr<const void> prepareState(const OpDescriptor& op, Inputs inputs, 
 
 std::uintptr_t sumOfAddresses(std::span<const NDArray> arrays) {
   std::uintptr_t sum = 0;
-  for (const NDArray& array : arrays) sum += reinterpret_cast<std::uintptr_t>(array.bytes());
+  for (const NDArray& array : arrays) sum += reinterpret_cast<std::uintptr_t>(array.address());
   return sum;
 }
 
@@ -49,7 +51,7 @@ void requireData(const OpDescriptor& op, Inputs inputs) {
 }
 
 bool isSameView(const NDArray& a, const NDArray& b) {
-  return a.bytes() == b.bytes() && a.spec() == b.spec() && a.strides() == b.strides();
+  return a.address() == b.address() && a.spec() == b.spec() && a.strides() == b.strides();
 }
 
 bool repeatsElements(const NDArray& array) { return !array.isDense() && std::ssize(array.extent()) < array.byteSize(); }
@@ -66,7 +68,8 @@ std::vector<NDArray> execute(const OpDescriptor& op, Inputs inputs, const OpArgs
                              const LaunchContext& launch) try {
   launch.validate();
   requireData(op, inputs);
-  std::vector<NDArray> outputs = allocate(validateAndInfer(op, inputs, args));
+  if (launch.onCuda()) requirePlacement({op, inputs, args, launch});
+  std::vector<NDArray> outputs = allocate(validateAndInfer(op, inputs, args), launch);
   const std::shared_ptr<const void> state = prepareState(op, inputs, args, launch);
   runBody({op, inputs, args, launch, outputs, state.get()});
   return outputs;
@@ -101,7 +104,9 @@ PreparedOp::PreparedOp(const OpDescriptor& op, Inputs inputs, OpArgs args, std::
   rethrowWithin(op.name);
 }
 
-std::vector<NDArray> PreparedOp::allocateOutputs() const { return allocate(outputs_); }
+std::vector<NDArray> PreparedOp::allocateOutputs(const LaunchContext& launch) const {
+  return allocate(outputs_, launch);
+}
 
 void PreparedOp::checkArrays(Inputs inputs, std::span<const NDArray> outputs) const {
   requireArgument(inputs.size() == inputs_.size() && std::ssize(outputs) == outputs_.size(),
@@ -142,6 +147,7 @@ void PreparedOp::run(Inputs inputs, std::span<NDArray> outputs, const LaunchCont
   try {
     launch.validate();
     checkArrays(inputs, outputs);
+    if (launch.onCuda()) requirePlacement({*op_, inputs, args_, launch, outputs});
   } catch (...) {
     rethrowWithin(op_->name);
   }

@@ -48,6 +48,7 @@ void deriveGradient(OpDescriptor& gradient, const OpDescriptor& forward) {
   gradient.shapeFunction = gradientShapes;
   gradient.minInputs = std::max(gradient.minInputs, forward.minInputs + 1);
   gradient.inputTypes = forward.inputTypes;
+  if (forward.supportsCuda) gradient.supportCuda(forward.readsOnHost);
   if (forward.inputs.empty()) return;
 
   gradient.inputs = forward.inputs;

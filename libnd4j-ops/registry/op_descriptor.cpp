@@ -54,6 +54,12 @@ OpDescriptor* OpDescriptor::setReadsOnlyShapes() {
   return this;
 }
 
+OpDescriptor* OpDescriptor::supportCuda(HostInputs hostInputs) {
+  supportsCuda = true;
+  readsOnHost = hostInputs;
+  return this;
+}
+
 OpDescriptor* OpDescriptor::setDyPosition(int index) {
   const auto dy = std::ranges::find(inputs, "dy", &Operand::name);
   requireArgument(dy != inputs.end() && index >= 0 && index <= dy - inputs.begin(), "dy cannot move to position {}",

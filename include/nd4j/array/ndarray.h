@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "nd4j/array/error.h"
+#include "nd4j/array/location.h"
 #include "nd4j/array/nd4j_accessors.h"
 #include "nd4j/array/shape.h"
 
@@ -14,6 +15,7 @@ namespace nd4j {
 
 /// A strided view of a shared buffer. Copies and views alias the same elements; dup() makes new ones.
 /// Strides count elements and may be zero or negative. A flat index counts in row-major order, whatever the strides.
+/// An array on a GPU has views like any other, but whatever would touch its elements from the host throws.
 class ND4J_API NDArray : public Nd4jAccessors<NDArray> {
  public:
   using Nd4jAccessors::assign, Nd4jAccessors::dup, Nd4jAccessors::e, Nd4jAccessors::p, Nd4jAccessors::permute,
@@ -32,7 +34,8 @@ class ND4J_API NDArray : public Nd4jAccessors<NDArray> {
   static NDArray withoutData(const ArraySpec& spec);
 
   /// A view of the caller's memory, kept alive by `owner` if there is one. No `strides` means dense and row-major.
-  static NDArray borrow(void* data, const ArraySpec& spec, const Dims& strides = {}, std::shared_ptr<void> owner = {});
+  static NDArray borrow(void* data, const ArraySpec& spec, const Dims& strides = {}, std::shared_ptr<void> owner = {},
+                        Location location = {});
 
   /// A new array of these values, given in row-major order.
   template <class T>
@@ -59,6 +62,9 @@ class ND4J_API NDArray : public Nd4jAccessors<NDArray> {
   bool isEmpty() const { return length_ == 0; }
   bool hasData() const { return data_ != nullptr || isEmpty(); }
 
+  Location location() const { return location_; }
+  bool isOnHost() const { return location_.device == Device::cpu; }
+
   /// Whether the elements lie side by side in row-major order.
   bool isDense() const { return dense_; }
 
@@ -73,6 +79,17 @@ class ND4J_API NDArray : public Nd4jAccessors<NDArray> {
   const T* data() const {
     return reinterpret_cast<const T*>(checkedData(kDataTypeOf<T>));
   }
+
+  /// The same for an array on a GPU, to hand to a kernel. Throws for one on the host.
+  std::byte* deviceBytes() const;
+  template <class T>
+  T* deviceData() const {
+    requireType(kDataTypeOf<T>);
+    return reinterpret_cast<T*>(deviceBytes());
+  }
+
+  /// That address wherever it points, to compare or pass on. Null without data.
+  void* address() const { return data_; }
 
   /// Reads the element at a flat index, converted to T. Checked, and too slow for kernels.
   template <class T>
@@ -122,21 +139,25 @@ class ND4J_API NDArray : public Nd4jAccessors<NDArray> {
   static NDArray copyOf(const ArraySpec& spec, const void* values, std::size_t count);
   NDArray view(const Shape& shape, const Dims& strides, int64_t offset = 0) const;
   int64_t offsetOf(int64_t index) const;
-  [[noreturn]] void throwMissingData() const;
+  [[noreturn]] void throwUnreachable() const;
 
   std::byte* checkedData() const {
-    if (!hasData()) throwMissingData();
+    if (!hasData() || !isOnHost()) throwUnreachable();
     return data_;
   }
   std::byte* checkedData(DataType expected) const {
-    if (expected != dataType()) throwUnexpectedType(dataType(), nameOf(expected));
+    requireType(expected);
     return checkedData();
+  }
+  void requireType(DataType expected) const {
+    if (expected != dataType()) throwUnexpectedType(dataType(), nameOf(expected));
   }
 
   ArraySpec spec_;
   Dims strides_;
   int64_t length_ = 1;
   bool dense_ = true;
+  Location location_;
   std::byte* data_ = nullptr;
   std::shared_ptr<void> owner_;
 };

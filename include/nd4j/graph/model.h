@@ -44,10 +44,12 @@ struct ModelOptions {
 struct Profile {
   struct Step {
     std::string node;
+    /// For a move between devices, "to_cuda" or "to_cpu", and `node` is the variable.
     std::string op;
     /// Empty if the shapes depend on the values of feeds.
     std::vector<ArraySpec> outputs;
     double microseconds = 0;
+    Device device = Device::cpu;
   };
 
   /// In order of execution. Folded nodes and views take no step.
@@ -84,7 +86,8 @@ class ND4J_API Model {
 
   /// Runs the nodes that the outputs need, and returns new dense arrays in the order asked for:
   /// `model.run({{"image", x}}, {"softmax"})`. The first run with these shapes and outputs makes a plan; later ones
-  /// allocate only their outputs.
+  /// allocate only their outputs. With a CUDA context, feeds may be on either device, and the outputs are on the GPU if
+  /// any feed is. They are complete on return.
   std::vector<NDArray> run(Feeds feeds, OutputNames outputs = {}, const LaunchContext& launch = {}) const;
 
   /// run(), with a clock on each step.

@@ -3,11 +3,12 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "nd4j/array/location.h"
 #include "nd4j/array/shape.h"
 
 namespace nd4j {
 
-enum class Device : std::uint8_t { cpu, cuda };
+class CudaStream;
 
 /// Which implementation helpers use. Only tests need anything but `fastest`.
 enum class Kernels : std::uint8_t {
@@ -48,11 +49,21 @@ class ND4J_API LaunchContext {
   /// The most threads that one call uses. 0 means the cores that other calls leave idle.
   int threads = 0;
   Kernels kernels = Kernels::fastest;
+  /// For Device::cuda: where the work is queued. Null means CudaStream::getDefault().
+  CudaStream* stream = nullptr;
 
   static constexpr int kMaxThreads = 1024;
 
   /// Throws if this machine cannot honour the settings.
   void validate() const;
+
+  bool onCuda() const { return device == Device::cuda; }
+  /// `stream`, with null resolved. Throws if there is no GPU.
+  CudaStream& cudaStream() const;
+  /// The memory that this context's kernels work on.
+  Location location() const;
+  /// These settings for another device.
+  LaunchContext on(Device other) const { return {other, threads, kernels, stream}; }
 
   /// `threads`, with 0 resolved to the number of cores.
   int threadLimit() const;

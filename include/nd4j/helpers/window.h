@@ -14,36 +14,48 @@ NAMED_ENUM(Layout, channels_first, channels_last);
 NAMED_ENUM(AutoPad, explicit_, same_upper, same_lower, valid);
 
 /// Division that rounds down or up, also for a negative numerator. The divisor is positive.
-constexpr int64_t floorDivide(int64_t a, int64_t b) { return b == 1 ? a : a / b - (a % b < 0 ? 1 : 0); }
-constexpr int64_t ceilDivide(int64_t a, int64_t b) { return -floorDivide(-a, b); }
+template <class Int = int64_t>
+constexpr Int floorDivide(std::type_identity_t<Int> a, std::type_identity_t<Int> b) {
+  return b == 1 ? a : a / b - (a % b < 0 ? 1 : 0);
+}
+template <class Int = int64_t>
+constexpr Int ceilDivide(std::type_identity_t<Int> a, std::type_identity_t<Int> b) {
+  return -floorDivide<Int>(-a, b);
+}
 
 /// Evenly spaced positions along one axis.
-struct Span {
-  int64_t first = 0;
-  int64_t count = 0;
-  int64_t step = 1;
+template <class Int>
+struct BasicSpan {
+  Int first = 0;
+  Int count = 0;
+  Int step = 1;
   /// How many positions before `first` were dropped for lying outside the array.
-  int64_t skipped = 0;
+  Int skipped = 0;
 
-  constexpr int64_t operator[](int64_t index) const { return first + index * step; }
+  constexpr Int operator[](Int index) const { return first + index * step; }
 };
+using Span = BasicSpan<int64_t>;
 
 /// The windows along one spatial axis. Tap t of window o reads the input cell o * stride - padBefore + t * dilation.
-struct WindowAxis {
-  int64_t input = 1;
-  int64_t output = 1;
-  int64_t kernel = 1;
-  int64_t stride = 1;
-  int64_t dilation = 1;
-  int64_t padBefore = 0;  ///< Negative where the first cells are not read.
-  int64_t padAfter = 0;
+/// CUDA kernels count in 32 bits, and everything else in 64.
+template <class Int>
+struct BasicWindowAxis {
+  using Span = BasicSpan<Int>;
+
+  Int input = 1;
+  Int output = 1;
+  Int kernel = 1;
+  Int stride = 1;
+  Int dilation = 1;
+  Int padBefore = 0;  ///< Negative where the first cells are not read.
+  Int padAfter = 0;
   /// The windows instead divide the input evenly, rounding outwards; only `input` and `output` count.
   bool adaptive = false;
 
   /// The distance from the first tap to just past the last.
-  constexpr int64_t reach() const { return (kernel - 1) * dilation + 1; }
+  constexpr Int reach() const { return (kernel - 1) * dilation + 1; }
 
-  constexpr int64_t cell(int64_t window, int64_t tap) const { return window * stride - padBefore + tap * dilation; }
+  constexpr Int cell(Int window, Int tap) const { return window * stride - padBefore + tap * dilation; }
 
   /// Whether each window is just the cell at its own position.
   constexpr bool isIdentity() const {
@@ -51,36 +63,36 @@ struct WindowAxis {
   }
 
   /// The input cells that a window covers.
-  constexpr Span cellsOf(int64_t window) const {
+  constexpr Span cellsOf(Int window) const {
     if (adaptive) return evenShare(window, output, input);
-    const int64_t start = cell(window, 0);
-    const int64_t skipped = start < 0 ? ceilDivide(-start, dilation) : 0;
-    const int64_t end = start + reach() > input ? ceilDivide(input - start, dilation) : kernel;
+    const Int start = cell(window, 0);
+    const Int skipped = start < 0 ? ceilDivide<Int>(-start, dilation) : 0;
+    const Int end = start + reach() > input ? ceilDivide<Int>(input - start, dilation) : kernel;
     return spanOf(start + skipped * dilation, end - skipped, dilation, skipped);
   }
 
   /// The windows that cover an input cell.
-  constexpr Span windowsOver(int64_t inputCell) const {
+  constexpr Span windowsOver(Int inputCell) const {
     if (adaptive) return evenShare(inputCell, input, output);
-    const int64_t padded = inputCell + padBefore;
-    const int64_t lowest = ceilDivide(padded - reach() + 1, stride);
-    const int64_t last = std::min(floorDivide(padded, stride), output - 1);
-    int64_t first = std::max<int64_t>(lowest, 0);
+    const Int padded = inputCell + padBefore;
+    const Int lowest = ceilDivide<Int>(padded - reach() + 1, stride);
+    const Int last = std::min(floorDivide<Int>(padded, stride), output - 1);
+    Int first = std::max<Int>(lowest, 0);
     if (dilation == 1) return spanOf(first, last - first + 1, 1, first - lowest);
     while (first <= last && (padded - first * stride) % dilation != 0) ++first;
-    const int64_t step = dilation / std::gcd(stride, dilation);
-    return spanOf(first, floorDivide(last - first, step) + 1, step, (first - lowest) / step);
+    const Int step = dilation / std::gcd(stride, dilation);
+    return spanOf(first, floorDivide<Int>(last - first, step) + 1, step, (first - lowest) / step);
   }
 
   /// The tap by which a window reads a cell that it covers.
-  constexpr int64_t tapAt(int64_t window, int64_t inputCell) const {
-    return floorDivide(inputCell - cell(window, 0), dilation);
+  constexpr Int tapAt(Int window, Int inputCell) const {
+    return floorDivide<Int>(inputCell - cell(window, 0), dilation);
   }
 
   /// The windows whose tap `tap` is inside the input.
-  constexpr Span windowsWithTap(int64_t tap) const {
-    const int64_t first = std::max<int64_t>(ceilDivide(-cell(0, tap), stride), 0);
-    return spanOf(first, std::min(ceilDivide(input - cell(0, tap), stride), output) - first, 1, 0);
+  constexpr Span windowsWithTap(Int tap) const {
+    const Int first = std::max<Int>(ceilDivide<Int>(-cell(0, tap), stride), 0);
+    return spanOf(first, std::min(ceilDivide<Int>(input - cell(0, tap), stride), output) - first, 1, 0);
   }
 
   /// The windows that lie wholly inside the input.
@@ -92,20 +104,21 @@ struct WindowAxis {
   }
 
   /// A window's taps in the input or its declared padding, which leaves out any overhang of ceil mode.
-  constexpr int64_t paddedTapsOf(int64_t window) const {
-    return std::min(kernel, ceilDivide(input + padAfter - cell(window, 0), dilation));
+  constexpr Int paddedTapsOf(Int window) const {
+    return std::min(kernel, ceilDivide<Int>(input + padAfter - cell(window, 0), dilation));
   }
 
  private:
-  static constexpr Span spanOf(int64_t first, int64_t count, int64_t step, int64_t skipped) {
+  static constexpr Span spanOf(Int first, Int count, Int step, Int skipped) {
     return count > 0 ? Span{first, count, count > 1 ? step : 1, skipped} : Span{};
   }
 
   static constexpr Span evenShare(int64_t index, int64_t shares, int64_t total) {
     const int64_t first = index * total / shares;
-    return {first, ceilDivide((index + 1) * total, shares) - first};
+    return {static_cast<Int>(first), static_cast<Int>(ceilDivide((index + 1) * total, shares) - first)};
   }
 };
+using WindowAxis = BasicWindowAxis<int64_t>;
 
 /// How the number of windows is rounded when the last one does not end with the padded input.
 enum class Rounding : std::uint8_t {
@@ -131,6 +144,7 @@ struct WindowOptions {
 /// The geometry of windows that slide over a batch of images with one to three spatial axes.
 /// The only place that knows kernel, stride, dilation, padding and rounding arithmetic.
 struct ND4J_API Window {
+  using Int = int64_t;
   static constexpr int kAxes = 3;
 
   int64_t batch = 1;

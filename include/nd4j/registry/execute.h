@@ -41,7 +41,7 @@ class ND4J_API PreparedOp {
   const OpDescriptor& op() const { return *op_; }
   const OpArgs& args() const { return args_; }
   const ShapeList& outputSpecs() const { return outputs_; }
-  std::vector<NDArray> allocateOutputs() const;
+  std::vector<NDArray> allocateOutputs(const LaunchContext& launch = {}) const;
 
   /// Writes into `outputs`. Throws if an array differs in type or shape from the prepared one, or if an output
   /// overlaps an input; an op that works in place accepts the very same view as both.

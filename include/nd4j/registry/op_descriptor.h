@@ -40,6 +40,9 @@ struct Sample {
 /// A sample's input that may hold any values.
 inline NDArray noise(const Shape& shape) { return NDArray::withoutData({DataType::FLOAT32, shape}); }
 
+/// For supportCuda(): the inputs after the first are amounts, axes or the like.
+inline bool allButFirstInput(const Context& /*block*/, int index) { return index > 0; }
+
 /// All that is known about an op. The declaration macros fill it in, and it never changes once registered.
 class ND4J_API OpDescriptor {
  public:
@@ -85,6 +88,11 @@ class ND4J_API OpDescriptor {
   /// The body uses only its inputs' types and shapes, so it can run before they have data.
   bool readsOnlyShapes = false;
 
+  bool supportsCuda = false;
+  /// Whether the op reads the values of this call's input `index` itself, so that it stays on the host.
+  using HostInputs = bool (*)(const Context& block, int index);
+  HostInputs readsOnHost = nullptr;
+
   /// For a gradient op: the op that it differentiates, and with respect to how many leading inputs.
   const OpDescriptor* forward = nullptr;
   int differentiatedInputs = 0;
@@ -98,6 +106,8 @@ class ND4J_API OpDescriptor {
   OpDescriptor* allowSurplusArgs();
   OpDescriptor* setOnlyReshapes(bool (*when)(const Context&) = [](const Context&) { return true; });
   OpDescriptor* setReadsOnlyShapes();
+  /// The body works under a CUDA context too, as one that leaves all elements to helpers does. So does its gradient's.
+  OpDescriptor* supportCuda(HostInputs hostInputs = nullptr);
   /// For a gradient op whose `dy` does not follow all the forward inputs.
   OpDescriptor* setDyPosition(int index);
   OpDescriptor* setAllowedInputTypes(TypeSet types);
@@ -106,6 +116,8 @@ class ND4J_API OpDescriptor {
   OpDescriptor* setAllowedOutputTypes(int index, TypeSet types);
   /// All inputs and outputs have one type. Unrelated to SAME padding.
   OpDescriptor* setSameMode(bool same);
+
+  bool runsOn(Device device) const { return device == Device::cpu || supportsCuda; }
 
   /// The declared input that stands at `index` in a call with `count` inputs, or null.
   const Operand* inputAt(std::size_t index, std::size_t count) const;
