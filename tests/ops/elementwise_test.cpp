@@ -128,7 +128,8 @@ TEST_CASE("vector rules are accurate over the whole range", "[elementwise]") {
       const double absolute = isLoose ? 1 : type == DataType::FLOAT32 ? 1e-30 : 1e-290;
       CAPTURE(number, nameOf(type));
       onEachSimdTarget([&] {
-        CHECK(firstMiss(x, apply(rule, terms, NDArray::zeros(x.spec()), {}), want, absolute) == std::string());
+        CHECK_THAT(firstMiss(x, apply(rule, terms, NDArray::zeros(x.spec()), {}), want, absolute),
+                   Catch::Matchers::Equals(""));
       });
     }
   }
