@@ -29,4 +29,9 @@ WindowOptions windowOptions(const Args& args) {
   return options;
 }
 
+/// A gradient's call without its last input, `dy`.
+inline Context forwardCall(const Context& block) {
+  return {*block.op().forward, block.inputs().first(block.width() - 1), block.args(), block.launch()};
+}
+
 }  // namespace nd4j::ops

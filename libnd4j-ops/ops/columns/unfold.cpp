@@ -1,5 +1,6 @@
 #include "array/require.h"
 #include "nd4j/helpers/columns.h"
+#include "ops/integer_input.h"
 #include "ops/window_args.h"
 
 namespace nd4j::ops {
@@ -40,12 +41,17 @@ DECLARE_SAMPLES(unfold) {
           {{noise({1, 2, 4, 5, 9})}, "kernel=2,2,3 strides=1,2,2 dilations=2,1,1"}};
 }
 
-DECLARE_ARGS(fold, WINDOW_ARGS, (IntList, image_shape, required().atLeast(1), "The output's spatial size"));
+DECLARE_ARGS(fold,
+             (IntList, kernel, optional().atLeast(1), "The window's size along each spatial axis; the input wins"),
+             WINDOW_STEP_ARGS,
+             (IntList, image_shape, optional().atLeast(1), "The output's spatial size; the input wins"));
 
 DECLARE_TYPES(fold) {
   getOpDescriptor()
       ->setSummary("Adds the columns of [N, C * taps, windows] into their windows of a channels-first image.")
       ->addInput("columns", kFloats)
+      ->addInput("image_shape", kIndexTypes, Presence::optional)
+      ->addInput("kernel", kIndexTypes, Presence::optional)
       ->addOutput("y");
 }
 
@@ -53,7 +59,12 @@ static Window foldWindow(const Context& block) {
   const auto args = ARGS(fold);
   const Shape& columns = block.input(0).shape();
   requireShape(columns.size() == 3, "needs columns [N, C * taps, windows], but got the shape {}", columns);
-  Window window = Window::over(Shape{columns[0], 1} + Dims(args.image_shape), windowOptions(args));
+  const Dims image = integersOf(block, 1, args.image_shape);
+  const Dims kernel = integersOf(block, 2, args.kernel);
+  requireArgument(!image.empty() && !kernel.empty(), "needs 'image_shape' and 'kernel', as arguments or as inputs");
+  WindowOptions options = windowOptions(args);
+  options.kernel = kernel;
+  Window window = Window::over(Shape{columns[0], 1} + image, options);
   requireShape(columns[1] % window.taps() == 0 && columns[2] == window.outputCells(),
                "an image of {} has {} windows of {} taps, which the columns {} do not fit", window.inputSize(),
                window.outputCells(), window.taps(), columns);
@@ -71,7 +82,7 @@ CUSTOM_OP_IMPL(fold, 1, 1, false, 0, 0) {
 DECLARE_GRADIENT(fold, 1);
 
 CUSTOM_OP_IMPL(fold_bp, 2, 1, false, 0, 0) {
-  helpers::unfold(block.launch(), foldWindow(block), block.input(1), block.output(0));
+  helpers::unfold(block.launch(), foldWindow(forwardCall(block)), block.inputs().back(), block.output(0));
   return Status::OK();
 }
 

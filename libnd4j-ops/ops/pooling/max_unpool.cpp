@@ -1,5 +1,6 @@
 #include "array/require.h"
 #include "nd4j/helpers/pooling.h"
+#include "ops/integer_input.h"
 #include "ops/window_args.h"
 
 namespace nd4j::ops {
@@ -7,13 +8,14 @@ namespace nd4j::ops {
 DECLARE_ARGS(max_unpool, WINDOW_ARGS, LAYOUT_ARG,
              (IndexMode, indices, byDefault(IndexMode::plane), "What the indices count within"),
              (IntList, output_size, optional().atLeast(1),
-              "The output's spatial size; by default the least that pools to x's"));
+              "The output's spatial size; by default the least that pools to x's. The input wins"));
 
 DECLARE_TYPES(max_unpool) {
   getOpDescriptor()
       ->setSummary("Puts each value at its index, and zeros elsewhere. Of duplicate indices the last wins.")
       ->addInput("x", kNumbers)
       ->addInput("indices", kIndexTypes)
+      ->addInput("output_size", kIndexTypes, Presence::optional)
       ->addOutput("y");
 }
 
@@ -21,12 +23,12 @@ DECLARE_TYPES(max_unpool) {
 static Window unpoolWindow(const Context& block) {
   const auto args = ARGS(max_unpool);
   const Shape& x = block.input(0).shape();
-  if (args.output_size.empty()) return Window::producing(x, windowOptions(args));
+  const Dims size = integersOf(block, 2, args.output_size);
+  if (size.empty()) return Window::producing(x, windowOptions(args));
   const Window pooled = Window::global(x, args.layout);
-  requireShape(std::ssize(args.output_size) == pooled.rank,
-               "'output_size' needs {} values for the spatial axes of {}, but has {}", pooled.rank, x,
-               args.output_size.size());
-  return Window::over(pooled.shapeOf(pooled.channels, Dims(args.output_size)), windowOptions(args), pooled.inputSize());
+  requireShape(size.size() == pooled.rank, "'output_size' needs {} values for the spatial axes of {}, but has {}",
+               pooled.rank, x, size.size());
+  return Window::over(pooled.shapeOf(pooled.channels, size), windowOptions(args), pooled.inputSize());
 }
 
 DECLARE_SHAPE_FN(max_unpool) {
@@ -46,8 +48,8 @@ CUSTOM_OP_IMPL(max_unpool, 2, 1, false, 0, 0) {
 DECLARE_GRADIENT(max_unpool, 1);
 
 CUSTOM_OP_IMPL(max_unpool_bp, 3, 1, false, 0, 0) {
-  helpers::unpoolBackward(block.launch(), unpoolWindow(block), ARGS(max_unpool).indices, block.input(2), block.input(1),
-                          block.output(0));
+  helpers::unpoolBackward(block.launch(), unpoolWindow(forwardCall(block)), ARGS(max_unpool).indices,
+                          block.inputs().back(), block.input(1), block.output(0));
   return Status::OK();
 }
 
