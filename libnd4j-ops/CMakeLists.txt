@@ -18,8 +18,9 @@ target_link_libraries(nd4j-ops-objects PUBLIC nd4j-ops-internals)
 # An enclosing project that chose no build type would get unoptimised kernels.
 target_compile_options(nd4j-ops-objects PRIVATE $<$<CONFIG:>:-O2>)
 
-add_library(nd4j-ops SHARED $<TARGET_OBJECTS:nd4j-ops-objects>)
-add_library(nd4j-ops-archive STATIC $<TARGET_OBJECTS:nd4j-ops-objects>)
+set(objects $<TARGET_OBJECTS:nd4j-ops-objects> $<TARGET_OBJECTS:nd4j-ops-onnx-schema>)
+add_library(nd4j-ops SHARED ${objects})
+add_library(nd4j-ops-archive STATIC ${objects})
 set_target_properties(nd4j-ops PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 set_target_properties(nd4j-ops-archive PROPERTIES OUTPUT_NAME nd4j-ops EXPORT_NAME archive)
 target_link_options(nd4j-ops PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/package/exports.map)

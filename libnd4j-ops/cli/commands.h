@@ -11,6 +11,7 @@ Action declareDescribe(Parser& parser);
 Action declareOp(Parser& parser);
 Action declareRun(Parser& parser);
 Action declareInspect(Parser& parser);
+Action declareConvert(Parser& parser);
 Action declareCheck(Parser& parser);
 
 }  // namespace nd4j::cli

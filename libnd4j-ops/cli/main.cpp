@@ -10,6 +10,7 @@ int main(int argc, char** argv) {
       Command{"op", "Run one op on .npy files", declareOp},
       Command{"run", "Run a model on .npy files", declareRun},
       Command{"inspect", "Show a model's inputs, outputs and nodes", declareInspect},
+      Command{"convert", "Write a model as a SameDiff file", declareConvert},
       Command{"check", "Look for faults in an op and its gradient", declareCheck},
   };
   return runCommandLine(kCommands, argc, argv);

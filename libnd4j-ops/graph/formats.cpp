@@ -4,13 +4,14 @@
 #include <string_view>
 
 #include "array/require.h"
+#include "graph/onnx/onnx.h"
 #include "graph/samediff/samediff.h"
 
 namespace nd4j::graph {
 namespace {
 
 /// Each gives nothing for a file that is not in its format, and throws for one that is but cannot be read.
-constexpr std::array<std::optional<Graph> (*)(const ModelFile&), 1> kImporters{readSameDiff};
+constexpr std::array<std::optional<Graph> (*)(const ModelFile&), 2> kImporters{readSameDiff, readOnnx};
 
 struct Foreign {
   std::string_view magic;
@@ -30,6 +31,14 @@ constexpr std::array<Foreign, 5> kForeignFormats{{
 
 }  // namespace
 
+void requireSupportedRank(int64_t rank) {
+  require(rank <= kMaxRank, ErrorCode::unsupported, "arrays have at most {} axes", kMaxRank);
+}
+
+GraphNode unsupportedVariable(const std::string& name, const std::string& reason) {
+  return {name, fmt::format("variable '{}'", name), {}, {name}, {}, reason};
+}
+
 Graph readGraph(const ModelFile& file) {
   require(std::ssize(file.bytes) <= kMaxFileBytes, ErrorCode::unsupported,
           "the model has {} bytes, but the limit is {}", file.bytes.size(), kMaxFileBytes);
@@ -42,7 +51,7 @@ Graph readGraph(const ModelFile& file) {
     if (text.starts_with(magic) && text.find(entry) != std::string_view::npos)
       fail(ErrorCode::unsupported, "{}", message);
   }
-  fail(ErrorCode::badFile, "not a SameDiff model, or a damaged or truncated one ({} bytes)", text.size());
+  fail(ErrorCode::badFile, "not a SameDiff or ONNX model, or a damaged or truncated one ({} bytes)", text.size());
 }
 
 }  // namespace nd4j::graph

@@ -20,4 +20,12 @@ struct ModelFile {
 /// Hands the file to the importer that recognises its content, or says what else it is and what to do.
 Graph readGraph(const ModelFile& file);
 
+// For the importers.
+
+/// Throws ErrorCode::unsupported past kMaxRank.
+void requireSupportedRank(int64_t rank);
+
+/// Stands in for a variable that cannot be held, so that it stops only the runs that need it.
+GraphNode unsupportedVariable(const std::string& name, const std::string& reason);
+
 }  // namespace nd4j::graph

@@ -18,6 +18,9 @@ class UniqueNames {
     }
   }
 
+  /// Keeps claim() from handing out this name.
+  void reserve(const std::string& name) { lastNumber_.try_emplace(name, 0); }
+
  private:
   std::map<std::string, int> lastNumber_;
 };

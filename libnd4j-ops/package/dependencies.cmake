@@ -4,7 +4,8 @@ find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy>=1.0.3)
 pkg_check_modules(OpenBLAS REQUIRED IMPORTED_TARGET GLOBAL openblas)
+pkg_check_modules(ProtobufLite REQUIRED IMPORTED_TARGET GLOBAL protobuf-lite)
 
 add_library(nd4j-ops::dependencies INTERFACE IMPORTED GLOBAL)
 target_link_libraries(nd4j-ops::dependencies INTERFACE fmt::fmt OpenMP::OpenMP_CXX PkgConfig::Highway
-                                                       PkgConfig::OpenBLAS ${CMAKE_DL_LIBS})
+                                                       PkgConfig::OpenBLAS PkgConfig::ProtobufLite ${CMAKE_DL_LIBS})

@@ -198,8 +198,8 @@ TEST_CASE("other kinds of file are refused with what to do instead", "[graph]") 
   CHECK_ERROR(modelOf("PK..model.sdnb"), ".sdz", "asFlatFile");
   CHECK_ERROR(modelOf("PK..configuration.json..coefficients.bin"), "DL4J", "SameDiff");
   CHECK_ERROR(modelOf("PK..trainingConfig.json..samediff.fb"), "unzip");
-  CHECK_ERROR(modelOf(""), "not a SameDiff model");
-  CHECK_ERROR(Model::load(ND4J_SOURCE_DIR "/LICENSE"), "LICENSE", "not a SameDiff model");
+  CHECK_ERROR(modelOf(""), "not a SameDiff or ONNX model");
+  CHECK_ERROR(Model::load(ND4J_SOURCE_DIR "/LICENSE"), "LICENSE", "not a SameDiff or ONNX model");
   CHECK_ERROR(Model::load("absent.fb"), "cannot read absent.fb");
 }
 

@@ -2,13 +2,10 @@
 
 #include "array/files.h"
 #include "array/require.h"
+#include "graph/formats.h"
 #include "nd4j/array/shape_info.h"
 
 namespace nd4j::graph {
-
-void requireSupportedRank(int64_t rank) {
-  require(rank <= kMaxRank, ErrorCode::unsupported, "arrays have at most {} axes", kMaxRank);
-}
 
 void Copier::charge(int64_t bytes) {
   allowance_ -= bytes;

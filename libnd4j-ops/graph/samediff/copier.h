@@ -51,7 +51,4 @@ int64_t countOf(const flatbuffers::Vector<T>* stored) {
   return stored == nullptr ? 0 : stored->size();
 }
 
-/// Throws ErrorCode::unsupported past kMaxRank.
-void requireSupportedRank(int64_t rank);
-
 }  // namespace nd4j::graph

@@ -65,7 +65,6 @@ class Reader {
     outputs[index] = name;
   }
 
-  /// A variable that cannot be held becomes an unsupported node, so that it stops only the runs that need it.
   void addSource(const flat::Variable& stored, const std::string& name) try {
     std::optional<NDArray> value;
     if (stored.value() != nullptr) value = copier_.array(*stored.value());
@@ -80,7 +79,7 @@ class Reader {
     graph_.inputs.push_back(std::move(input));
   } catch (const Error& error) {
     if (error.code() != ErrorCode::unsupported) throw;
-    graph_.nodes.push_back({name, fmt::format("variable '{}'", name), {}, {name}, {}, error.what()});
+    graph_.nodes.push_back(unsupportedVariable(name, error.what()));
   }
 
   std::string nameOf(int node, int index) {
