@@ -64,7 +64,8 @@ Window withOptions(const Shape& shape, const WindowOptions& options) {
 
 /// The cells that the windows span, padding included.
 int64_t extentOf(const WindowAxis& axis) {
-  return bounded(checkedMultiply(axis.output - 1, axis.stride), "extent of the windows") + axis.reach();
+  bounded(checkedMultiply(axis.output - 1, axis.stride), "extent of the windows");
+  return axis.extent();
 }
 
 void padForSame(WindowAxis& axis, const WindowOptions& options) {
@@ -143,6 +144,12 @@ Window Window::producing(const Shape& pooled, const WindowOptions& options, Valu
                  pooled);
   }
   return checked(window);
+}
+
+Window Window::producingSize(const Shape& pooled, const WindowOptions& options, Values size) {
+  const Window windows = blankOver(pooled, options.layout);
+  checkList("output_size", size, windows.rank, 1, pooled);
+  return over(windows.shapeOf(windows.channels, Dims(size)), options, windows.inputSize());
 }
 
 Window Window::adaptive(const Shape& image, Values outputSize, Layout layout) {

@@ -52,7 +52,7 @@ struct Nd4jWindow {
     return window;
   }
 
-  /// Treats `causal` as `same`, as all but two convolutions do. Points into this object.
+  /// Treats `causal` as `same`, as ND4J does outside its plain convolutions. Points into this object.
   WindowOptions options() const {
     const bool same = mode != Nd4jPadding::valid;
     return {kernel,
@@ -69,6 +69,16 @@ struct Nd4jWindow {
     requireShape(image.size() == kernel.size() + 2, "needs an input of {} axes, but got the shape {}",
                  kernel.size() + 2, image);
     return Window::over(image, options());
+  }
+
+  /// The same with all the padding that the kernel needs before the input, and none after.
+  Nd4jWindow causal() const {
+    Nd4jWindow window = *this;
+    window.mode = Nd4jPadding::valid;
+    window.pads = Dims::filled(pads.size(), 0);
+    for (int axis = 0; axis < kernel.size(); ++axis)
+      window.pads[axis] = checkedMultiply(std::max<int64_t>(kernel[axis] - 1, 0), dilations[axis]);
+    return window;
   }
 
   /// As many windows as `mode` gives, but placed by the explicit padding whatever the mode.

@@ -57,6 +57,15 @@ struct BasicWindowAxis {
 
   constexpr Int cell(Int window, Int tap) const { return window * stride - padBefore + tap * dilation; }
 
+  /// The cells from the first window's first tap to the last one's last, padding included.
+  constexpr Int extent() const { return (output - 1) * stride + reach(); }
+
+  /// The input cells among those.
+  constexpr Span cellsInReach() const {
+    const Int first = std::max<Int>(-padBefore, 0);
+    return spanOf(first, std::min(extent() - padBefore, input) - first, 1, 0);
+  }
+
   /// Whether each window is just the cell at its own position.
   constexpr bool isIdentity() const {
     return input == output && (adaptive || (kernel == 1 && stride == 1 && padBefore == 0));
@@ -120,6 +129,29 @@ struct BasicWindowAxis {
 };
 using WindowAxis = BasicWindowAxis<int64_t>;
 
+/// The input cells of an axis that are a stride apart. All are reached by the same taps, so the transpose of a
+/// convolution is, on these cells, an ordinary convolution of the windows.
+struct TransposedPhase {
+  Span cells;
+  Span taps;        ///< From the last to the first.
+  WindowAxis axis;  ///< Of that convolution.
+
+  constexpr TransposedPhase(const WindowAxis& whole, int64_t firstCell) {
+    const int64_t padded = firstCell + whole.padBefore;
+    const int64_t common = std::gcd(whole.stride, whole.dilation);
+    int64_t last = whole.kernel - 1;
+    while (last >= 0 && (padded - last * whole.dilation) % whole.stride != 0) --last;
+    cells = {firstCell, ceilDivide(whole.input - firstCell, whole.stride), whole.stride};
+    taps = {last, floorDivide(last, whole.stride / common) + 1, -whole.stride / common};
+    axis = {whole.output,
+            cells.count,
+            taps.count,
+            1,
+            whole.dilation / common,
+            (last * whole.dilation - padded) / whole.stride};
+  }
+};
+
 /// How the number of windows is rounded when the last one does not end with the padded input.
 enum class Rounding : std::uint8_t {
   floor,
@@ -163,6 +195,9 @@ struct ND4J_API Window {
   /// The windows whose output has the shape `pooled`, over the smallest input that gives it (stride times the output
   /// for SAME) plus `extra` cells per axis. For transposed ops.
   static Window producing(const Shape& pooled, const WindowOptions& options, std::span<const int64_t> extra = {});
+
+  /// The same over an input of a given spatial size, whether or not it gives that output.
+  static Window producingSize(const Shape& pooled, const WindowOptions& options, std::span<const int64_t> size);
 
   static Window adaptive(const Shape& image, std::span<const int64_t> outputSize, Layout layout);
 

@@ -73,7 +73,11 @@ class ND4J_API Context {
   /// What the op's DECLARE_PREPARE returned.
   template <class T>
   const T& prepared() const {
-    return *static_cast<const T*>(prepared_);
+    return *preparedOrNull<T>();
+  }
+  template <class T>
+  const T* preparedOrNull() const {
+    return static_cast<const T*>(prepared_);
   }
 
  private:

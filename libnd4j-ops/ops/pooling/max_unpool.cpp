@@ -25,10 +25,7 @@ static Window unpoolWindow(const Context& block) {
   const Shape& x = block.input(0).shape();
   const Dims size = integersOf(block, 2, args.output_size);
   if (size.empty()) return Window::producing(x, windowOptions(args));
-  const Window pooled = Window::global(x, args.layout);
-  requireShape(size.size() == pooled.rank, "'output_size' needs {} values for the spatial axes of {}, but has {}",
-               pooled.rank, x, size.size());
-  return Window::over(pooled.shapeOf(pooled.channels, size), windowOptions(args), pooled.inputSize());
+  return Window::producingSize(x, windowOptions(args), size);
 }
 
 DECLARE_SHAPE_FN(max_unpool) {

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+namespace nd4j::cpu {
+
+/// Rows of inputs, wherever they lie, times one panel of packed weights. All convolutions' arithmetic is this.
+struct PanelProduct {
+  /// Offsets of one output position.
+  struct Row {
+    std::int64_t source;
+    std::int64_t target;
+    std::int64_t addend;
+  };
+
+  /// Neighbouring inputs, counted from a row's source. The pieces in turn meet the panel's rows of weights.
+  struct Piece {
+    std::int64_t begin;
+    std::int64_t end;
+  };
+
+  std::span<const Row> rows;
+  std::span<const Piece> pieces;
+  std::int64_t depth;     ///< The pieces' total length.
+  std::int64_t channels;  ///< The panel's width without its unused lanes.
+  const float* source;
+  const float* weights;
+  float* target;
+
+  /// Sums start from the target if the product `resumes`, else from the bias or 0.
+  bool resumes = false;
+  const float* bias = nullptr;
+
+  /// If the product `finishes`, sums take any addend and are clamped.
+  bool finishes = false;
+  const float* addend = nullptr;
+  float low = 0;
+  float high = 0;
+};
+
+/// Meanwhile fetches as many weights as it uses from just past them, where the next product's lie.
+void multiplyPanel(const PanelProduct& product);
+
+}  // namespace nd4j::cpu

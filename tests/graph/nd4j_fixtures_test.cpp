@@ -1,0 +1,55 @@
+// Real ND4J wrote these graphs. The constant `V/expected` holds its value of V, and `P/feed` what it fed the input P.
+
+#include "nd4j/graph/model.h"
+#include "support/testing.h"
+
+using namespace nd4j;
+using namespace nd4j::testing;
+
+namespace {
+
+/// The constants whose names end in `suffix`, under the rest of their names.
+std::vector<Feed> constantsEndingIn(const Model& model, std::string_view suffix) {
+  std::vector<Feed> found;
+  for (const GraphConstant& constant : model.graph().constants) {
+    const std::string_view name = constant.name;
+    if (name.ends_with(suffix)) found.push_back({name.substr(0, name.size() - suffix.size()), constant.value});
+  }
+  return found;
+}
+
+void checkFixture(const Model& model) {
+  const std::vector<Feed> feeds = constantsEndingIn(model, "/feed");
+  const std::vector<Feed> cases = constantsEndingIn(model, "/expected");
+  CHECK(!cases.empty());
+  for (const Feed& expected : cases) {
+    CAPTURE(std::string(expected.name));
+    CHECK_SAME(model.run(feeds, {expected.name})[0], expected.value, 1e-4);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("graphs that ND4J saved give ND4J's results, also after we save them again", "[graph][nd4j]") {
+  int count = 0;
+  for (const auto& file : std::filesystem::directory_iterator(ND4J_SOURCE_DIR "/tests/fixtures/nd4j")) {
+    if (file.path().extension() != ".fb") continue;
+    ++count;
+    DYNAMIC_SECTION(file.path().filename().string()) {
+      const Model model = Model::load(file.path());
+      checkFixture(model);
+      const std::string saved = model.toBytes();
+      checkFixture(Model::fromBytes(std::as_bytes(std::span(saved)), {.optimize = false}));
+    }
+  }
+  CHECK(count > 0);
+}
+
+TEST_CASE("the bundled graphs give their documented results", "[graph]") {
+  const std::filesystem::path examples = ND4J_SOURCE_DIR "/examples";
+  CHECK_SAME(Model::load(examples / "volumetric/volumetric.fb").run({}, {"brightness"})[0],
+             floats({1, 1, 1, 1, 1}, {6.0F / 32}));
+  const NDArray images = loadNpy(examples / "digits/images.npy");
+  CHECK_SAME(Model::load(examples / "digits/digits.fb").run({{"input", images}}, {"probabilities"})[0],
+             loadNpy(examples / "digits/probabilities.npy"), 1e-4);
+}
