@@ -114,14 +114,21 @@ class DirectConvolution {
     const int64_t blockRows =
         std::min(ceilDivide(ceilDivide(positions.count, ceilDivide(positions.count, most)), 24) * 24, most);
     const auto& [depth, height, width] = convolution_.window.axes;
+    const Row step{std::min(width.stride, width.extent()) * x_.strides[3], to_.y.strides[3], to_.addend.strides[3]};
     std::array<Row, kMostRows> rows;
     PositionCounter position(convolution_.window, positions.first);
     for (int64_t done = 0; done < positions.count; done += blockRows) {
       const std::span block = std::span(rows).first(std::min(blockRows, positions.count - done));
-      for (Row& row : block) {
+      for (auto row = block.begin(); row != block.end();) {
         const auto& at = position.at;
-        row = {x_.offsetOf(at[0], at[1] * depth.stride, at[2] * height.stride, at[3] * width.stride),
-               position.offsetIn(to_.y), position.offsetIn(to_.addend)};
+        Row next{x_.offsetOf(at[0], at[1] * depth.stride, at[2] * height.stride, at[3] * width.stride),
+                 position.offsetIn(to_.y), position.offsetIn(to_.addend)};
+        const int64_t count = std::min(width.output - at[3], block.end() - row);
+        for (const auto end = row + count; row != end; ++row) {
+          *row = next;
+          next = {next.source + step.source, next.target + step.target, next.addend + step.addend};
+        }
+        position.at[3] += count - 1;
         position.next();
       }
       for (int64_t panel = panels.first; panel < panels.first + panels.count; ++panel) multiply(block, panel);

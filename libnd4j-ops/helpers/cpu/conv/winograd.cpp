@@ -18,19 +18,34 @@ HWY_BEFORE_NAMESPACE();
 namespace nd4j::cpu::HWY_NAMESPACE {
 
 constexpr int kSide = 6;
+/// The transforms read and write 36 streams, more than a processor follows by itself, so they fetch this far ahead.
+constexpr int64_t kAhead = 32;
+
+/// `ahead` may lead outside the array.
+HWY_INLINE void prefetch(const float* from, int64_t ahead) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic there would be undefined
+  __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::intptr_t>(from) + ahead * sizeof(float)));
+}
 
 /// The distance between two points' matrices: an odd number of cache lines, so that the 36 use different sets.
 int64_t pointPitchFor(int64_t length) { return (ceilDivide(length, 16) | 1) * 16; }
 
 /// Transforms the square of pixels at `pixels`, for `channels` channels.
-HWY_NOINLINE void transformInputs(const std::array<const float*, kWinogradPoints>& pixels, int64_t channels, float* to,
-                                  int64_t pointPitch) {
+HWY_NOINLINE void transformInputs(const std::array<const float*, kWinogradPoints>& pixels, int64_t nextTile,
+                                  int64_t channels, float* to, int64_t pointPitch) {
   for (int64_t channel = 0; channel < channels; channel += kLanes<float>) {
     const FirstLanes<float> lanes(std::min(kLanes<float>, channels - channel));
     transformSquare<kSide, kSide>(
-        InputTransform(), [&](int row, int column) { return lanes.load(pixels[row * kSide + column] + channel); },
+        InputTransform(),
+        [&](int row, int column) {
+          const float* const from = pixels[row * kSide + column] + channel;
+          if (column >= kSide - kWinogradTile) prefetch(from, nextTile);
+          return lanes.load(from);
+        },
         [&](int row, int column, Vec<float> value) {
-          lanes.store(value, to + (column * kSide + row) * pointPitch + channel);
+          float* const point = to + (column * kSide + row) * pointPitch + channel;
+          prefetch(point, kAhead);
+          lanes.store(value, point);
         });
   }
 }
@@ -53,15 +68,24 @@ HWY_NOINLINE bool transformOutputs(const float* products, int64_t pointPitch, co
     const Vec<float> bias = lanes.load(to.bias + first + channel);
     transformSquare<kSide, kWinogradTile>(
         OutputTransform(),
-        [&](int row, int column) { return load(products + (column * kSide + row) * pointPitch + channel); },
+        [&](int row, int column) {
+          const float* const point = products + (column * kSide + row) * pointPitch + channel;
+          prefetch(point, kAhead);
+          return load(point);
+        },
         [&](int row, int column, Vec<float> sum) {
           if (row >= tile.rows || column >= tile.columns) return;
           poison = hn::Or(poison, hn::Mul(sum, splat(0.0F)));
           sum = hn::Add(sum, bias);
-          if (to.addend.data != nullptr)
-            sum = hn::Add(sum, lanes.load(to.addend.data + tile.addend + to.addend.offsetOf(0, 0, row, column) + first +
-                                          channel));
-          lanes.store(clamp(sum), to.y.data + tile.target + to.y.offsetOf(0, 0, row, column) + first + channel);
+          if (to.addend.data != nullptr) {
+            const float* const addend =
+                to.addend.data + tile.addend + to.addend.offsetOf(0, 0, row, column) + first + channel;
+            prefetch(addend, kWinogradTile * to.addend.strides[3]);
+            sum = hn::Add(sum, lanes.load(addend));
+          }
+          float* const target = to.y.data + tile.target + to.y.offsetOf(0, 0, row, column) + first + channel;
+          prefetch(target, kWinogradTile * to.y.strides[3]);
+          lanes.store(clamp(sum), target);
         });
   }
   return hn::AllTrue(Tag<float>(), hn::Eq(poison, poison));
@@ -104,7 +128,8 @@ class Winograd {
               rowIsInside && w >= 0 && w < width.input ? x_.data + x_.offsetOf(image, d, h, w) : zeros_.data();
         }
       }
-      transformInputs(pixels, window_.channels, block + place * stackLength_ + level * window_.channels, pitch);
+      transformInputs(pixels, kWinogradTile * x_.strides[3], window_.channels,
+                      block + place * stackLength_ + level * window_.channels, pitch);
     }
   }
 
@@ -174,9 +199,9 @@ bool convolveWinograd(const LaunchContext& launch, const Convolution& convolutio
   const int64_t weights = kWinogradPoints * winograd.depth() * convolution.outputChannels;
   std::atomic<bool> finite = true;
 
-  // Each block of rows reads all the weights, so the larger those are, the more rows it takes to pay for that.
-  const int64_t blockRows = weights > (1 << 20) ? 60 : 24;
-  if (stacks * levels <= blockRows && winograd.panels() % launch.threadLimit() == 0) {
+  // Each block of rows reads all the weights, and its transformed inputs and products should stay cached meanwhile.
+  constexpr int64_t kBlockRows = 48;
+  if (stacks * levels <= kBlockRows * 3 / 2 && weights > (1 << 18) && winograd.panels() % launch.threadLimit() == 0) {
     // There is only one block, so threads divide the weights.
     const int64_t pitch = winograd.pointPitch(stacks);
     const Scratch<float> block(kWinogradPoints * pitch);
@@ -190,7 +215,7 @@ bool convolveWinograd(const LaunchContext& launch, const Convolution& convolutio
     return finite;
   }
   launch.parallelFor(stacks, weights * levels / 2, [&](int64_t begin, int64_t end) {
-    const int64_t most = ceilDivide(blockRows, levels);
+    const int64_t most = ceilDivide(kBlockRows, levels);
     const int64_t blocks = std::max<int64_t>((end - begin + most / 2) / most, 1);
     const int64_t pitch = winograd.pointPitch(ceilDivide(end - begin, blocks));
     const Scratch<float> block(kWinogradPoints * pitch);
