@@ -1,4 +1,5 @@
 find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(dlpack CONFIG REQUIRED)
 include(GNUInstallDirs)
 include(package/dependencies.cmake)
 include(package/add_plugin.cmake)
@@ -9,12 +10,14 @@ set(header_folder ${CMAKE_INSTALL_INCLUDEDIR}/nd4j-ops)
 # What the library's own sources, and tests of its insides, compile with.
 add_library(nd4j-ops-internals INTERFACE)
 target_include_directories(nd4j-ops-internals INTERFACE ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(nd4j-ops-internals INTERFACE Boost::headers nd4j-ops::dependencies nd4j-ops-schema)
+target_link_libraries(nd4j-ops-internals INTERFACE Boost::headers dlpack::dlpack nd4j-ops::dependencies nd4j-ops-schema)
 
 # No list names the ops: a file in these folders is part of the library.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS array/*.cpp helpers/*.cpp registry/*.cpp ops/*.cpp compat/*.cpp graph/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS array/*.cpp helpers/*.cpp registry/*.cpp ops/*.cpp compat/*.cpp graph/*.cpp
+                                            capi/*.cpp)
 add_library(nd4j-ops-objects OBJECT ${sources})
 target_link_libraries(nd4j-ops-objects PUBLIC nd4j-ops-internals)
+set_source_files_properties(capi/border.cpp PROPERTIES COMPILE_DEFINITIONS ND4J_VERSION="${PROJECT_VERSION}")
 # An enclosing project that chose no build type would get unoptimised kernels.
 target_compile_options(nd4j-ops-objects PRIVATE $<$<CONFIG:>:-O2>)
 
@@ -27,6 +30,7 @@ target_link_options(nd4j-ops PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOU
 set_target_properties(nd4j-ops PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/package/exports.map)
 foreach(library nd4j-ops nd4j-ops-archive)
   target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                               $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/generated/include>
                                                $<INSTALL_INTERFACE:${header_folder}>)
   target_compile_features(${library} PUBLIC cxx_std_20)
   target_link_libraries(${library} PUBLIC Boost::headers PRIVATE nd4j-ops::dependencies)

@@ -19,5 +19,5 @@ include(Catch)
 catch_discover_tests(nd4j-ops-tests)
 
 add_test(NAME "the examples work against an installed, moved copy"
-         COMMAND ${CMAKE_COMMAND} -E env CXX=${CMAKE_CXX_COMPILER} CXXFLAGS=${CMAKE_CXX_FLAGS}
+         COMMAND ${CMAKE_COMMAND} -E env CXX=${CMAKE_CXX_COMPILER} CXXFLAGS=${CMAKE_CXX_FLAGS} CFLAGS=${CMAKE_C_FLAGS}
                  ${CMAKE_CURRENT_SOURCE_DIR}/package/installed_copy_test.sh ${PROJECT_BINARY_DIR})

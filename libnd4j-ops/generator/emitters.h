@@ -25,4 +25,7 @@ Files emitOpReference(const Project& project);
 /// Throws if an argument or a choice has left the position that the existing file records for it.
 Files emitArgumentPositions(const Project& project);
 
+Files emitCOps(const Project& project);
+Files emitJavaOps(const Project& project);
+
 }  // namespace nd4j::generator

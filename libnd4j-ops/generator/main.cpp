@@ -13,7 +13,7 @@ int main(int argc, char** argv) try {
   }
   const Project project{argv[1], nd4j::listOps()};
   Files files;
-  for (const auto emit : {emitOpReference, emitArgumentPositions}) files.merge(emit(project));
+  for (const auto emit : {emitOpReference, emitArgumentPositions, emitCOps, emitJavaOps}) files.merge(emit(project));
 
   int stale = 0;
   for (const auto& [name, content] : files) {

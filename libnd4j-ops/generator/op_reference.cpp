@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "generator/binding_names.h"
 #include "generator/emitters.h"
 #include "nd4j/registry/describe.h"
 #include "nd4j/registry/registry.h"
@@ -28,11 +29,6 @@ std::string escaped(std::string_view text) {
     result += letter == '\n' ? ' ' : letter;
   }
   return result;
-}
-
-/// Whether a line in its forward op's entry says all about it.
-bool isPlainGradient(const OpDescriptor& op) {
-  return op.forward != nullptr && op.args.data() == op.forward->args.data();
 }
 
 std::string synonymsOf(const OpDescriptor& op) {

@@ -9,6 +9,7 @@
 
 #include "array/memory.h"
 #include "array/require.h"
+#include "helpers/cores.h"
 #include "nd4j/helpers/cuda_stream.h"
 
 namespace nd4j {
@@ -28,12 +29,19 @@ thread_local std::vector<ScratchSlot> scratchSlots;
 /// The threads now inside parallel loops, over all callers.
 std::atomic<int> workingThreads = 0;
 
+std::atomic<int> coreLimit = LaunchContext::kMaxThreads;
+
 int coreCount() {
   static const int kCount = omp_get_max_threads();
-  return kCount;
+  return std::min(kCount, coreLimit.load(std::memory_order_relaxed));
 }
 
 }  // namespace
+
+void limitCores(int cores) {
+  requireArgument(cores >= 1, "cores must be 1 or more, but is {}", cores);
+  coreLimit = cores;
+}
 
 ScratchBlock::ScratchBlock(int64_t count, int64_t elementSize) {
   const int64_t size = std::max(checkedMultiply(count, elementSize), kSmallestAligned);

@@ -2,8 +2,9 @@
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/nd4j-ops)
 
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ DESTINATION ${header_folder})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/nd4j-ops PATTERN build EXCLUDE)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ ${PROJECT_SOURCE_DIR}/generated/include/ DESTINATION ${header_folder})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/nd4j-ops
+        PATTERN build EXCLUDE PATTERN target EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ TYPE DOC)
 

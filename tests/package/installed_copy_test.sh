@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs a build, moves the copy, and builds and runs the examples against it alone.
-# usage: installed_copy_test.sh BUILD_FOLDER. CXX and CXXFLAGS should be the build's.
+# usage: installed_copy_test.sh BUILD_FOLDER. CXX, CXXFLAGS and CFLAGS should be the build's.
 set -euo pipefail
 build=$(realpath "$1")
 work=$(mktemp -d)
@@ -29,7 +29,7 @@ if nm --dynamic --defined-only --demangle "$library" | grep -Ev ' (nd4j|Java_|JN
   exit 1
 fi
 
-for example in plugin cpp; do
+for example in plugin cpp c; do
   cmake -S "$examples/$example" -B $example -G Ninja -DCMAKE_PREFIX_PATH="$prefix" --log-level=WARNING >/dev/null
   cmake --build $example
 done
@@ -45,6 +45,8 @@ read -ra flags <<<"${CXXFLAGS:-} $(PKG_CONFIG_PATH=lib/pkgconfig pkg-config --cf
 for program in pool pool-static pool-pkg-config; do
   expect $'max float32[1, 1, 2, 2]: 5 7 13 15\naverage float32[1, 1, 2, 2]: 2.5 4.5 10.5 12.5\n' cpp/$program
 done
+
+expect $'max_pool: 5 7 13 15\nsnake: 1.70807\nrefused: max_pool: ' c/pool-c plugin/libsnake.so
 
 # The guide shows the very code that was just built.
 guide=$prefix/share/doc/nd4j-ops/writing-an-op.md

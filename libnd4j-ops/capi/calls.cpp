@@ -1,0 +1,143 @@
+#include <boost/container/small_vector.hpp>
+
+#include "capi/border.h"
+#include "nd4j/registry/execute.h"
+#include "nd4j/registry/registry.h"
+
+using namespace nd4j;
+using namespace nd4j::capi;
+
+struct nd4j_prepared {
+  PreparedOp op;
+};
+
+namespace {
+
+/// A call's arrays side by side, as the library takes them. On the stack for nearly all ops.
+class Operands {
+ public:
+  Operands(const nd4j_tensor* const* inputs, std::size_t count) {
+    for (const nd4j_tensor* input : listOf(inputs, count, "inputs")) {
+      requireArgument(input != nullptr, "input {} is null", arrays_.size());
+      arrays_.push_back(input->array);
+    }
+    inputCount_ = count;
+  }
+
+  void addOutputs(nd4j_tensor* const* outputs, std::size_t count) {
+    for (nd4j_tensor* output : listOf(outputs, count, "outputs")) arrays_.push_back(writable(output, "an output"));
+  }
+
+  Inputs inputs() const { return std::span(arrays_.data(), inputCount_); }
+  std::span<NDArray> outputs() { return std::span(arrays_.data(), arrays_.size()).subspan(inputCount_); }
+
+ private:
+  boost::container::small_vector<NDArray, 8> arrays_;
+  std::size_t inputCount_;
+};
+
+NamedArg namedArg(const nd4j_arg& arg) {
+  const std::string_view name = textOf(arg.name, "an argument's name");
+  switch (arg.kind) {
+    case ND4J_ARG_INT:
+      return {name, arg.integer};
+    case ND4J_ARG_INTS:
+      return {name, listOf(arg.ints.values, arg.ints.count, name)};
+    case ND4J_ARG_REAL:
+      return {name, arg.real};
+    case ND4J_ARG_BOOL:
+      return {name, arg.integer != 0};
+    case ND4J_ARG_TEXT:
+      return {name, textOf(arg.text, name)};
+    default:
+      fail(ErrorCode::badArgument, "the argument '{}' has the unknown kind {}", name, arg.kind);
+  }
+}
+
+template <class T>
+std::vector<T> vectorOf(const T* values, std::size_t count, std::string_view name) {
+  const std::span list = listOf(values, count, name);
+  return {list.begin(), list.end()};
+}
+
+OpArgs argsOf(const OpDescriptor& op, const nd4j_call& call) {
+  OpArgs args{vectorOf(call.iargs, call.iarg_count, "iargs"), vectorOf(call.targs, call.targ_count, "targs"),
+              vectorOf(call.bargs, call.barg_count, "bargs")};
+  if (call.arg_count > 0) {
+    requireArgument(args == OpArgs{}, "{}: give the arguments by name or by position, not both", op.name);
+    const std::span given = listOf(call.args, call.arg_count, "args");
+    NamedArgs named = {};
+    named.reserve(given.size());
+    for (const nd4j_arg& arg : given) {
+      if (arg.kind != ND4J_ARG_ABSENT) named.push_back(namedArg(arg));
+    }
+    args = op.pack(named);
+  }
+  for (const nd4j_dtype type : listOf(call.dargs, call.darg_count, "dargs")) {
+    args.dArgs.push_back(dataTypeFromNumber(type));
+  }
+  return args;
+}
+
+struct Call {
+  const OpDescriptor& op;
+  Operands operands;
+  OpArgs args;
+
+  explicit Call(const nd4j_call* call)
+      : op(getOp(textOf(required(call, "call").op, "the op's name"))),
+        operands(call->inputs, call->input_count),
+        args(argsOf(op, *call)) {}
+};
+
+void giveSpecs(const ShapeList& specs, const Results<nd4j_spec>& results) {
+  int index = 0;
+  for (nd4j_spec& result : results.take(specs.size())) result = toC(specs[index++]);
+}
+
+}  // namespace
+
+nd4j_status nd4j_execute(const nd4j_call* call, const nd4j_launch* launch, nd4j_tensor** outputs, size_t capacity,
+                         size_t* count) {
+  return guarded([&] {
+    const Results results(outputs, capacity, count);
+    const Call given(call);
+    handOver(execute(given.op, given.operands.inputs(), given.args, fromC(launch)), results);
+  });
+}
+
+nd4j_status nd4j_infer_shapes(const nd4j_call* call, nd4j_spec* outputs, size_t capacity, size_t* count) {
+  return guarded([&] {
+    const Results results(outputs, capacity, count);
+    const Call given(call);
+    giveSpecs(inferShapes(given.op, given.operands.inputs(), given.args), results);
+  });
+}
+
+nd4j_status nd4j_prepare(const nd4j_call* call, const int32_t* constants, size_t constantCount,
+                         nd4j_prepared** prepared) {
+  return guarded([&] {
+    nd4j_prepared*& result = cleared(prepared, "prepared");
+    const Call given(call);
+    result = new nd4j_prepared{
+        PreparedOp(given.op, given.operands.inputs(), given.args, listOf(constants, constantCount, "constants"))};
+  });
+}
+
+nd4j_status nd4j_prepared_outputs(const nd4j_prepared* prepared, nd4j_spec* outputs, size_t capacity, size_t* count) {
+  return guarded([&] {
+    const Results results(outputs, capacity, count);
+    giveSpecs(required(prepared, "prepared").op.outputSpecs(), results);
+  });
+}
+
+nd4j_status nd4j_prepared_run(const nd4j_prepared* prepared, const nd4j_tensor* const* inputs, size_t inputCount,
+                              nd4j_tensor* const* outputs, size_t outputCount, const nd4j_launch* launch) {
+  return guarded([&] {
+    Operands operands(inputs, inputCount);
+    operands.addOutputs(outputs, outputCount);
+    required(prepared, "prepared").op.run(operands.inputs(), operands.outputs(), fromC(launch));
+  });
+}
+
+void nd4j_prepared_free(nd4j_prepared* prepared) { delete prepared; }
