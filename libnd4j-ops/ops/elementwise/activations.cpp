@@ -27,11 +27,14 @@ DECLARE_TYPES(gelu) {
   describeUnary(getOpDescriptor(), kFloats, "x times the probability that a standard normal value is below x.");
 }
 DECLARE_SHAPE_FN(gelu) { return block.input(0).spec(); }
-CUSTOM_OP_IMPL(gelu, 1, 1, true, 0, 0) {
-  const GeluApproximation approximation = ARGS(gelu).approximation;
-  if (approximation == GeluApproximation::tanh) return applyToFirstInput(block, Rule::geluTanh, kGeluCubic);
-  return applyToFirstInput(block, approximation == GeluApproximation::none ? Rule::gelu : Rule::geluSigmoid);
+static Rule geluRule(const Context& block) {
+  return std::array{Rule::gelu, Rule::geluTanh, Rule::geluSigmoid}[static_cast<int>(ARGS(gelu).approximation)];
 }
+CUSTOM_OP_IMPL(gelu, 1, 1, true, 0, 0) {
+  const Rule rule = geluRule(block);
+  return rule == Rule::geluTanh ? applyToFirstInput(block, rule, kGeluCubic) : applyToFirstInput(block, rule);
+}
+DECLARE_MEANING(gelu, ElementwiseCall, onFirstInput(block, geluRule(block), kGeluCubic));
 DECLARE_SAMPLES(gelu) {
   return {{{noise({37})}}, {{noise({37})}, "approximation=tanh"}, {{noise({37})}, "approximation=sigmoid"}};
 }

@@ -45,6 +45,7 @@ BINARY_OP(minimum, kLikeFirstInput, "The lesser of a and b, with broadcasting. N
 DECLARE_TYPES(Pow) { describeBinary(getOpDescriptor(), kLikeFirstInput, "a to the power b, with broadcasting."); }
 DECLARE_SHAPE_FN(Pow) { return broadcastSpec(block); }
 CUSTOM_OP_IMPL(Pow, 2, 1, true, 0, 0) { return raise(block); }
+DECLARE_MEANING(Pow, ElementwiseCall, onFirstInput(block, Rule::power, block.input(1)));
 DECLARE_SAMPLES(Pow) { return binarySamples(); }
 DECLARE_SYN(pow, Pow);
 
@@ -61,6 +62,7 @@ CUSTOM_OP_IMPL(mergeadd, -1, 1, false, 0, 0) {
   for (const NDArray& input : block.inputs().subspan(2)) applyToOutput(block, Rule::add, {block.output(0), input});
   return Status::OK();
 }
+DECLARE_MEANING(mergeadd, ElementwiseCall, ElementwiseCall{Rule::add, {block.inputs().begin(), block.inputs().end()}});
 DECLARE_SAMPLES(mergeadd) { return {{{noise({3, 19})}}, {{noise({19}), noise({19}), noise({3, 1})}}}; }
 DECLARE_SYN(mergesum, mergeadd);
 DECLARE_SYN(add_n, mergeadd);

@@ -24,13 +24,18 @@ DECLARE_SHAPE_FN(clipbyvalue) {
   return spec;
 }
 
-CUSTOM_OP_IMPL(clipbyvalue, 1, 1, true, 0, 0) {
-  const auto args = ARGS(clipbyvalue);
-  const auto bound = [&](int index, double otherwise) {
-    return index < block.width() ? helpers::Term(block.input(index)) : helpers::Term(otherwise);
-  };
-  return applyToFirstInput(block, Rule::clip, bound(1, args.min), bound(2, args.max));
+static helpers::Term lowOf(const Context& block) {
+  return block.width() > 1 ? helpers::Term(block.input(1)) : helpers::Term(ARGS(clipbyvalue).min);
 }
+
+static helpers::Term highOf(const Context& block) {
+  return block.width() > 2 ? helpers::Term(block.input(2)) : helpers::Term(ARGS(clipbyvalue).max);
+}
+
+CUSTOM_OP_IMPL(clipbyvalue, 1, 1, true, 0, 0) {
+  return applyToFirstInput(block, Rule::clip, lowOf(block), highOf(block));
+}
+DECLARE_MEANING(clipbyvalue, ElementwiseCall, onFirstInput(block, Rule::clip, lowOf(block), highOf(block)));
 DECLARE_SYN(ClipByValue, clipbyvalue);
 
 DECLARE_SAMPLES(clipbyvalue) { return {{{noise({3, 37})}, "min=0 max=1"}, {{noise({3, 19}), noise({}), noise({19})}}}; }

@@ -1,5 +1,6 @@
 #include "helpers/elementwise.h"
 #include "nd4j/op.h"
+#include "ops/meaning.h"
 
 namespace nd4j::ops {
 
@@ -42,6 +43,7 @@ CUSTOM_OP_IMPL(lrn, 1, 1, true, 0, 0) {
   helpers::elementwise(launch, Rule::overPower, {x, *sums, args.beta}, block.output(0));
   return Status::OK();
 }
+DECLARE_MEANING(lrn, AxisCall, AxisCall{{ARGS(lrn).axis}});
 DECLARE_SYN(local_response_normalization, lrn);
 
 DECLARE_SAMPLES(lrn) {

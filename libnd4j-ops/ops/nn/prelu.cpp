@@ -51,6 +51,16 @@ CUSTOM_OP_IMPL(prelu, 2, 1, true, 0, 0) {
   return applyToFirstInput(block, Rule::leakyRelu, alpha->reshape(slopeShape(block)));
 }
 
+/// Whether the slopes need no other shape.
+static bool broadcastsPlainly(const Context& block) {
+  return ARGS(prelu).shared_axes.empty() && slopeShape(block) == block.input(1).shape();
+}
+
+DECLARE_MEANING(prelu, SlopeShape, SlopeShape{slopeShape(block)});
+DECLARE_MEANING(prelu, ElementwiseCall,
+                broadcastsPlainly(block) ? std::optional(onFirstInput(block, Rule::leakyRelu, block.input(1)))
+                                         : std::nullopt);
+
 DECLARE_SAMPLES(prelu) {
   return {{{noise({3, 19}), noise({19})}}, {{noise({2, 3, 5, 7}), noise({3})}, "shared_axes=2,3"}};
 }

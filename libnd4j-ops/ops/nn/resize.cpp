@@ -1,10 +1,11 @@
 #include "helpers/resize.h"
 
-#include <bitset>
+#include <algorithm>
 #include <cmath>
 
 #include "array/require.h"
 #include "nd4j/op.h"
+#include "ops/meaning.h"
 
 namespace nd4j::ops {
 
@@ -31,20 +32,18 @@ struct ResizeCall {
     resizing.scales.fill(1);
 
     const bool isSizes = !kFloats.contains(target.dataType());
-    std::bitset<kMaxRank> listed;
     double common = args.aspect == ResizeAspect::not_larger ? ArgRule::kUnbounded : 0;
     for (int index = 0; index < count; ++index) {
       const int axis = args.axes.empty() ? index : normalizeAxis(args.axes[index], shape.size());
       const auto value = target.e<double>(index);
-      requireArgument(!listed[axis], "'axes' names axis {} twice", axis);
+      requireArgument(std::ranges::count(axes, axis) == 0, "'axes' names axis {} twice", axis);
       requireArgument(value > 0 || (isSizes && value == 0), "'target' must be positive, but holds {}", value);
       requireShape(shape[axis] > 0 || !isSizes || value == 0, "axis {} of {} has no cells to resize", axis, shape);
-      listed.set(axis);
+      axes.push_back(axis);
       const double scale = resizing.scales[axis] = isSizes ? value / std::max<int64_t>(shape[axis], 1) : value;
       common = args.aspect == ResizeAspect::not_larger ? std::min(common, scale) : std::max(common, scale);
     }
-    for (int axis = 0; axis < shape.size(); ++axis) {
-      if (!listed[axis]) continue;
+    for (const int64_t axis : axes) {
       if (isSizes && args.aspect != ResizeAspect::stretch) resizing.scales[axis] = common;
       // ONNX multiplies by a scale in float32, where 10 * 0.7 is 7.
       const double exact = resizing.scales[axis] * shape[axis];
@@ -56,6 +55,7 @@ struct ResizeCall {
   }
 
   Shape shape;
+  Dims axes;
   Resizing resizing{};
 };
 
@@ -80,6 +80,7 @@ CUSTOM_OP_IMPL(resize, 2, 1, false, 0, 0) {
   helpers::resize(block.launch(), ResizeCall(block).resizing, block.input(0), block.output(0));
   return Status::OK();
 }
+DECLARE_MEANING(resize, AxisCall, AxisCall{.axes = ResizeCall(block).axes, .inputCount = 2});
 
 DECLARE_SAMPLES(resize) {
   return {{{noise({2, 3, 5, 7}), NDArray::of<int64_t>({2}, {9, 4})}, "axes=2,3"},

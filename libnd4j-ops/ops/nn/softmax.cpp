@@ -1,6 +1,7 @@
 #include "helpers/softmax.h"
 
 #include "nd4j/op.h"
+#include "ops/meaning.h"
 
 namespace nd4j::ops {
 
@@ -32,12 +33,14 @@ DECLARE_ARGS_AS(softmax, SoftmaxArgs);
 DECLARE_TYPES(softmax) { describe(getOpDescriptor(), "exp(x), divided by its sum along an axis."); }
 DECLARE_SHAPE_FN(softmax) { return checkedSpec(block); }
 CUSTOM_OP_IMPL(softmax, 1, 1, true, 0, 0) { return softmax(block, false); }
+DECLARE_MEANING(softmax, AxisCall, AxisCall{{axisOf(block)}});
 DECLARE_SAMPLES(softmax) { return samples(); }
 
 DECLARE_ARGS_AS(log_softmax, SoftmaxArgs);
 DECLARE_TYPES(log_softmax) { describe(getOpDescriptor(), "The logarithm of softmax, without its underflow."); }
 DECLARE_SHAPE_FN(log_softmax) { return checkedSpec(block); }
 CUSTOM_OP_IMPL(log_softmax, 1, 1, true, 0, 0) { return softmax(block, true); }
+DECLARE_MEANING(log_softmax, AxisCall, AxisCall{{axisOf(block)}});
 DECLARE_SAMPLES(log_softmax) { return samples(); }
 
 }  // namespace nd4j::ops

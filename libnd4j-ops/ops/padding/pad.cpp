@@ -1,6 +1,7 @@
 #include "array/require.h"
 #include "nd4j/helpers/padding.h"
 #include "nd4j/op.h"
+#include "ops/meaning.h"
 
 namespace nd4j::ops {
 
@@ -49,6 +50,8 @@ CUSTOM_OP_IMPL(pad, 2, 1, false, 0, 0) {
   return Status::OK();
 }
 
+DECLARE_MEANING(pad, Padding, padOf(block));
+
 DECLARE_GRADIENT(pad, 1);
 
 CUSTOM_OP_IMPL(pad_bp, 3, 1, false, 0, 0) {
@@ -87,6 +90,8 @@ CUSTOM_OP_IMPL(mirror_pad, 2, 1, false, 0, 0) {
   helpers::pad(block.launch(), mirrorOf(block), atLeastVector(block.input(0)), {}, block.output(0));
   return Status::OK();
 }
+
+DECLARE_MEANING(mirror_pad, Padding, mirrorOf(block));
 
 DECLARE_GRADIENT(mirror_pad, 1);
 

@@ -1,5 +1,6 @@
 #include "nd4j/helpers/padding.h"
 #include "nd4j/op.h"
+#include "ops/meaning.h"
 #include "ops/volume_batch.h"
 
 namespace nd4j::ops {
@@ -39,6 +40,8 @@ CUSTOM_OP_IMPL(volumetric_replication_padding, 1, 1, false, 0, 6) {
   helpers::pad(block.launch(), replicationOf(block), block.input(0), {}, block.output(0));
   return Status::OK();
 }
+
+DECLARE_MEANING(volumetric_replication_padding, Padding, replicationOf(block));
 
 DECLARE_GRADIENT(volumetric_replication_padding, 1);
 

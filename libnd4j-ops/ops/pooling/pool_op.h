@@ -3,6 +3,7 @@
 // What the pooling ops share. Each is a spelling: a function from its call to a PoolCall.
 
 #include "nd4j/helpers/pooling.h"
+#include "ops/meaning.h"
 #include "ops/window_args.h"
 
 namespace nd4j::ops {
@@ -28,4 +29,5 @@ void acceptSavedIndices(OpDescriptor* op);
   DECLARE_SHAPE_FN(NAME) { return pooledShapes(block, CALL_OF(block)); }                          \
   CUSTOM_OP_IMPL(NAME, 1, 1, false, 0, 0) { return runPool(block, CALL_OF(block)); }              \
   CUSTOM_OP_IMPL(NAME##_bp, 2, 1, false, 0, 0) { return runPoolBackward(block, CALL_OF(block)); } \
+  DECLARE_MEANING(NAME, PoolCall, CALL_OF(block));                                                \
   DECLARE_GRADIENT(NAME, 1)

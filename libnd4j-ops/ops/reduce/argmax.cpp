@@ -30,6 +30,12 @@ Nd4jStatus find(const Context& block, helpers::Reduction extreme) {
   return Status::OK();
 }
 
+/// A position over several axes depends on their order.
+std::optional<AxisCall> meaningOf(const Context& block) {
+  const AxisCall call = reductionMeaning(block, ExtremeArgs::of(block));
+  return call.axes.size() == 1 ? std::optional(call) : std::nullopt;
+}
+
 }  // namespace
 
 DECLARE_ARGS_AS(argmax, ExtremeArgs);
@@ -39,6 +45,7 @@ DECLARE_TYPES(argmax) {
 }
 DECLARE_SHAPE_FN(argmax) { return positionsSpec(block); }
 CUSTOM_OP_IMPL(argmax, 1, 1, false, 0, 0) { return find(block, helpers::Reduction::max); }
+DECLARE_MEANING(argmax, AxisCall, meaningOf(block));
 DECLARE_SAMPLES(argmax) { return reductionSamples(); }
 
 DECLARE_ARGS_AS(argmin, ExtremeArgs);
@@ -48,6 +55,7 @@ DECLARE_TYPES(argmin) {
 }
 DECLARE_SHAPE_FN(argmin) { return positionsSpec(block); }
 CUSTOM_OP_IMPL(argmin, 1, 1, false, 0, 0) { return find(block, helpers::Reduction::min); }
+DECLARE_MEANING(argmin, AxisCall, meaningOf(block));
 DECLARE_SAMPLES(argmin) { return reductionSamples(); }
 
 }  // namespace nd4j::ops

@@ -40,6 +40,7 @@ Nd4jStatus reduce(const Context& block, const Args& args, helpers::Reduction red
   DECLARE_TYPES(NAME) { describeReduction(getOpDescriptor(), SUMMARY, RESULT); }           \
   DECLARE_SHAPE_FN(NAME) { return reducedSpec(block, ARGS(NAME)); }                        \
   CUSTOM_OP_IMPL(NAME, 1, 1, false, 0, 0) { return reduce(block, ARGS(NAME), REDUCTION); } \
+  DECLARE_MEANING(NAME, AxisCall, reductionMeaning(block, ARGS(NAME)));                    \
   DECLARE_SAMPLES(NAME) { return reductionSamples(); }                                     \
   static_assert(true)
 

@@ -1,4 +1,4 @@
-#include "nd4j/op.h"
+#include "ops/elementwise/elementwise_op.h"
 #include "ops/integer_input.h"
 
 namespace nd4j::ops {
@@ -30,6 +30,7 @@ CUSTOM_OP_IMPL(cast, 1, 1, false, 0, 0) {
   helpers::copy(block.launch(), block.input(0), block.output(0));
   return Status::OK();
 }
+DECLARE_MEANING(cast, ElementwiseCall, onFirstInput(block, Rule::identity));
 DECLARE_SYN(Cast, cast);
 
 DECLARE_SAMPLES(cast) { return {{{noise({3, 19})}}, {{noise({3, 19})}, "type=6"}}; }

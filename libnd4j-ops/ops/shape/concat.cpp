@@ -1,4 +1,5 @@
 #include "ops/integer_input.h"
+#include "ops/meaning.h"
 #include "ops/shape/reshaping.h"
 
 namespace nd4j::ops {
@@ -24,6 +25,11 @@ struct Parts {
   const NDArray* model;  ///< The one that the others must match. ND4J's empty arrays have no shape to go by.
   int axis;
 };
+
+AxisCall meaningOf(const Parts& parts) {
+  const int count = std::ssize(parts.arrays);
+  return {{parts.axis}, count, count, {{"axis_is_input", false}}};
+}
 
 }  // namespace
 
@@ -62,6 +68,7 @@ CUSTOM_OP_IMPL(concat, -1, 1, false, 0, 0) {
   }
   return Status::OK();
 }
+DECLARE_MEANING(concat, AxisCall, meaningOf(Parts(block)));
 DECLARE_SYN(concat_v2, concat);
 DECLARE_SYN(concatv2, concat);
 DECLARE_SYN(ParallelConcat, concat);

@@ -2,6 +2,7 @@
 
 #include "nd4j/helpers/window.h"
 #include "ops/integer_input.h"
+#include "ops/meaning.h"
 #include "ops/shape/reshaping.h"
 
 namespace nd4j::ops {
@@ -68,6 +69,7 @@ DECLARE_SHAPE_FN(split) {
   return parts;
 }
 CUSTOM_OP_IMPL(split, 1, -1, false, 0, 0) { return evenCut(block).copyParts(block); }
+DECLARE_MEANING(split, AxisCall, AxisCall{{evenCut(block).axis}});
 DECLARE_SAMPLES(split) { return {{{noise({6, 5})}, "parts=3"}, {{noise({2, 7})}, "parts=4 axis=-1 uneven=true"}}; }
 
 DECLARE_TYPES(split_v) {
@@ -98,6 +100,7 @@ DECLARE_SHAPE_FN(split_v) {
   return parts;
 }
 CUSTOM_OP_IMPL(split_v, 2, -1, false, 0, 0) { return Cut(block, 0, 2, ARGS(split_v).axis).copyParts(block); }
+DECLARE_MEANING(split_v, AxisCall, AxisCall{.axes = {Cut(block, 0, 2, ARGS(split_v).axis).axis}, .inputCount = 2});
 DECLARE_SAMPLES(split_v) { return {{{noise({3, 7}), NDArray::of<int>({3}, {2, -1, 1})}, "axis=1"}}; }
 
 }  // namespace nd4j::ops
