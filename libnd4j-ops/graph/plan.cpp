@@ -25,7 +25,9 @@ PreparedOp prepare(const Program& program, const Step& step) try {
 /// Points an operand at memory that it does not own, so that a workspace keeps no feed or result alive.
 void point(NDArray& operand, const void* data) {
   // A caller's loop tends to feed the same buffer, and to get back the one that it has just freed.
-  if (!operand.hasData() || operand.bytes() != data) operand = NDArray::borrow(const_cast<void*>(data), operand.spec());
+  if (!operand.hasData() || operand.bytes() != data) {
+    operand = NDArray::borrow(const_cast<void*>(data), operand.spec(), operand.isDense() ? Dims() : operand.strides());
+  }
 }
 
 /// Runs one call under its node's name, and adds it to the profile if there is one.
@@ -54,6 +56,7 @@ Plan::Plan(const Program& program) {
   room_ = program.room - bytes;
 
   std::vector<Viewers> viewers(storage.buffers.size());
+  std::vector<int64_t> offsets;  // of each operand in its buffer
   const auto addOperands = [&](std::span<const ValueId> inputs, std::span<const ValueId> outputs) {
     const Slots slots{static_cast<int>(operands_.size()), static_cast<int>(inputs.size()),
                       static_cast<int>(outputs.size())};
@@ -62,6 +65,8 @@ Plan::Plan(const Program& program) {
         viewers[storage.bufferOf[id]].push_back(std::ssize(operands_));
         operands_.push_back(program.values[id].array);
         isLate_.push_back(program.values[id].kind == Value::Kind::unshaped);
+        const std::optional<Value::Part>& part = program.values[id].part;
+        offsets.push_back(part ? part->offset * sizeOf(operands_.back().dataType()) : 0);
       }
     }
     return slots;
@@ -82,8 +87,8 @@ Plan::Plan(const Program& program) {
   for (std::size_t index = 0; index < viewers.size(); ++index) {
     const Storage::Buffer& buffer = storage.buffers[index];
     for (const int operand : viewers[index]) {
-      if (buffer.place == Place::arena) inArena_.emplace_back(operand, buffer.at);
-      if (buffer.place == Place::result) results_[buffer.at].writers.push_back(operand);
+      if (buffer.place == Place::arena) inArena_.emplace_back(operand, buffer.at + offsets[operand]);
+      if (buffer.place == Place::result) results_[buffer.at].writers.emplace_back(operand, offsets[operand]);
     }
   }
 }
@@ -123,7 +128,9 @@ std::vector<NDArray> Plan::run(Workspace& workspace, Feeds feeds, const LaunchCo
   for (std::size_t index = 0; index < results.size(); ++index) {
     if (results_[index].writers.empty()) continue;
     results[index] = NDArray::uninitialized(operands_[results_[index].operand].spec());
-    for (const int operand : results_[index].writers) point(workspace.operands[operand], results[index].bytes());
+    for (const auto& [operand, offset] : results_[index].writers) {
+      point(workspace.operands[operand], results[index].bytes() + offset);
+    }
   }
 
   for (const Call& call : calls_) {

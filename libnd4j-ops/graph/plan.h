@@ -33,6 +33,8 @@ class Plan : public std::enable_shared_from_this<Plan> {
  private:
   /// Positions in the operands that view one buffer.
   using Viewers = std::vector<int>;
+  /// The same, each with its offset in bytes.
+  using PlacedViewers = std::vector<std::pair<int, int64_t>>;
 
   /// A call's place in the operands: its inputs, then its outputs.
   struct Slots {
@@ -60,7 +62,7 @@ class Plan : public std::enable_shared_from_this<Plan> {
     /// The operand that holds it after the last call.
     int operand;
     /// If calls write it in place, all their views of it; else none, and it is copied.
-    Viewers writers{};
+    PlacedViewers writers{};
   };
 
   void attach(Workspace& workspace) const;
@@ -74,8 +76,7 @@ class Plan : public std::enable_shared_from_this<Plan> {
   std::vector<LateCall> lateCalls_;
   std::vector<Viewers> feeds_;
   std::vector<Result> results_;
-  /// Each operand in the arena, with its offset.
-  std::vector<std::pair<int, int64_t>> inArena_;
+  PlacedViewers inArena_;
   /// For each operand: whether it owns what a late call made, and so must be released after its use.
   std::vector<bool> isLate_;
   int64_t arenaBytes_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,10 +17,20 @@ struct Value {
     computed,
   };
 
+  /// A place inside another value, which has a buffer of its own.
+  struct Part {
+    ValueId whole;
+    int64_t offset;  ///< In elements.
+
+    bool operator==(const Part&) const = default;
+  };
+
   std::string name;
   Kind kind = Kind::unshaped;
   /// Its type and shape, and the data of a constant.
   NDArray array{};
+  /// Where a computed value lives, if a pass has chosen that. `array` then has the whole's strides.
+  std::optional<Part> part{};
 };
 
 struct Step {
@@ -29,6 +40,8 @@ struct Step {
   OpArgs args{};
   std::vector<ValueId> inputs{};
   std::vector<ValueId> outputs{};
+  /// Its inputs are parts that make up its output, so it need not run.
+  bool isDoneInPlace = false;
 };
 
 /// Runs one call now, into new arrays that take at most `room` bytes.

@@ -16,7 +16,7 @@ class StorageAssigner {
   }
 
   Storage assign() && {
-    for (const Step& step : program_.steps) storage_.isView.push_back(program_.isView(step));
+    for (const Step& step : program_.steps) storage_.isView.push_back(step.isDoneInPlace || program_.isView(step));
     findLastUses();
     for (const ValueId feed : program_.feeds) addBuffer(Place::feed, feed);
     for (ValueId id = 0; id < std::ssize(program_.values); ++id) {
@@ -33,7 +33,7 @@ class StorageAssigner {
   }
 
  private:
-  /// A value's last use covers its views, and lies past the steps if a result or a late step needs it.
+  /// A value's last use covers its views and parts, and lies past the steps if a result or a late step needs it.
   void findLastUses() {
     const int end = std::ssize(program_.steps);
     for (const ValueId result : program_.results) lastUse_[result] = end;
@@ -47,6 +47,12 @@ class StorageAssigner {
       for (const ValueId id : step.outputs) useAt(id, index);
       if (storage_.isView[index]) useAt(step.inputs[0], lastUse_[step.outputs[0]]);
     }
+    for (ValueId id = 0; id < std::ssize(program_.values); ++id) useAt(wholeOf(id), lastUse_[id]);
+  }
+
+  ValueId wholeOf(ValueId id) const {
+    const std::optional<Value::Part>& part = program_.values[id].part;
+    return part ? part->whole : id;
   }
 
   void addBuffer(Place place, ValueId root) {
@@ -58,6 +64,7 @@ class StorageAssigner {
   bool canOverwriteInput(int index) const {
     const Step& step = program_.steps[index];
     if (!step.op->allowsInPlace || step.inputs.empty() || step.outputs.size() != 1) return false;
+    if (program_.values[step.inputs[0]].part || program_.values[step.outputs[0]].part) return false;
     const int buffer = storage_.bufferOf[step.inputs[0]];
     return storage_.buffers[buffer].place == Place::arena && lastUse_[storage_.buffers[buffer].root] == index &&
            program_.values[step.inputs[0]].array.spec() == program_.values[step.outputs[0]].array.spec() &&
@@ -72,7 +79,10 @@ class StorageAssigner {
       last = std::max(last, lastUse_[step.outputs[0]]);
       return;
     }
-    for (const ValueId output : step.outputs) addBuffer(Place::arena, output);
+    for (const ValueId output : step.outputs) {
+      if (storage_.bufferOf[wholeOf(output)] < 0) addBuffer(Place::arena, wholeOf(output));
+      storage_.bufferOf[output] = storage_.bufferOf[wholeOf(output)];
+    }
     firstStep_.resize(storage_.buffers.size(), index);
   }
 

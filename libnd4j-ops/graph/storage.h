@@ -6,7 +6,7 @@
 
 namespace nd4j::graph {
 
-/// Where each value of a program lives. Values that are views of another, or that overwrite it, share its buffer.
+/// Where each value of a program lives. The views and parts of a value, and what overwrites it, share its buffer.
 struct Storage {
   struct Buffer {
     enum class Place : std::uint8_t { arena, feed, constant, result, late };
@@ -21,7 +21,7 @@ struct Storage {
   std::vector<Buffer> buffers;
   /// For each value, an index into `buffers`; -1 if the program does not use the value.
   std::vector<int> bufferOf;
-  /// For each step, whether its output is a view of its first input, so that it need not run.
+  /// For each step, whether its output is already in its first input's buffer, so that it need not run.
   std::vector<bool> isView;
   int64_t arenaBytes = 0;
   int64_t peakLiveBytes = 0;

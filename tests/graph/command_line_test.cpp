@@ -31,7 +31,7 @@ TEST_CASE("run feeds files, converts their precision, and profiles", "[graph][cl
       runCli({"run", model.file, "--input", model.input, "--output", "y", "--out", model.folder / "out", "--profile"});
   REQUIRE(run.status == 0);
   CHECK_SAME(loadNpy(model.folder / "out/y.npy"), floats({2, 3}, {0, -2, -4, -1, -3, -5}));
-  CHECK(contains(run.out, "transpose  y float32[2, 3]"));
+  CHECK(contains(run.out, "permute  y float32[2, 3]"));
 
   const Finished json = runCli({"run", model.file, "--input", model.input, "--output", "y", "--json", "--profile"});
   CHECK((json.out.starts_with('{') && json.out.ends_with("}\n") && contains(json.err, "2 steps")));

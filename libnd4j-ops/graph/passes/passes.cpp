@@ -3,7 +3,9 @@
 namespace nd4j::graph {
 
 void optimize(Program& program) {
-  for (const auto pass : {mergeRepeatedSteps}) {
+  for (const auto pass :
+       {mergeRepeatedSteps, expandLayers, unifyConvolutions, foldPads, fuseGates, chooseLayouts, mergeRepeatedSteps,
+        fuseIntoConvolutions, scaleByConvolution, fuseIntoConvolutions, concatInPlace}) {
     pass(program);
     program.prune();
   }
