@@ -15,6 +15,9 @@ add_subdirectory(plugins)
 set_property(SOURCE support/program.cpp PROPERTY COMPILE_DEFINITIONS ND4J_CLI="$<TARGET_FILE:nd4j-ops-cli>"
                                                  ND4J_TEST_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
 
+set(ONNX_TEST_DATA /usr/share/libonnx-testdata/data CACHE PATH "The backend cases of ONNX 1.12")
+set_property(SOURCE graph/onnx/backend_test.cpp PROPERTY COMPILE_DEFINITIONS ONNX_TEST_DATA="${ONNX_TEST_DATA}")
+
 include(Catch)
 catch_discover_tests(nd4j-ops-tests)
 
