@@ -23,3 +23,7 @@ add_test_plugin(foreign constant_ops.cpp SHARED_NAME=foreign_one OWN_NAME=foreig
 add_test_plugin(usurper constant_ops.cpp SHARED_NAME=identity OWN_NAME=permute VALUE=5)
 
 set_target_properties(nd4j-ops-tests PROPERTIES ENABLE_EXPORTS ON)
+
+# For the Java tests: linked to the shared library, as a user's plug-in is.
+nd4j_add_plugin(snake ${PROJECT_SOURCE_DIR}/examples/plugin/snake.cpp)
+set_target_properties(snake PROPERTIES EXCLUDE_FROM_ALL ON)
