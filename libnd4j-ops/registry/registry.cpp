@@ -43,7 +43,7 @@ void addName(Snapshot& snapshot, std::string_view name, const OpDescriptor& op, 
 
 std::unique_ptr<OpDescriptor> assemble(std::string_view name, std::vector<const OpPart*>& parts, const Snapshot& known,
                                        std::string_view plugin) try {
-  std::ranges::stable_sort(parts, {}, &OpPart::kind);
+  std::ranges::sort(parts, {}, &OpPart::kind);
   auto op = std::make_unique<OpDescriptor>();
   op->name = name;
   op->plugin = plugin;

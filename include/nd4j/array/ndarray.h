@@ -114,7 +114,7 @@ class ND4J_API NDArray : public Nd4jAccessors<NDArray> {
   }
 
   /// The same elements in another shape: a view where the strides allow one, else a copy.
-  NDArray reshape(const Shape& shape) const;
+  NDArray reshape(const Shape& target) const;
   /// A view whose axis j is this array's axis `axes[j]`.
   NDArray permute(const Dims& axes) const;
   /// A view with the axes reversed.
@@ -122,7 +122,7 @@ class ND4J_API NDArray : public Nd4jAccessors<NDArray> {
   /// A view of `count` cells along `axis`, the first at `first` and the others `step` apart.
   NDArray slice(int64_t axis, int64_t first, int64_t count, int64_t step = 1) const;
   /// A view that repeats this array by NumPy's broadcasting rule.
-  NDArray broadcastTo(const Shape& shape) const;
+  NDArray broadcastTo(const Shape& target) const;
 
   /// Overwrites the elements with those of `source`, broadcast and converted as needed.
   void assign(const NDArray& source);

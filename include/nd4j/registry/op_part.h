@@ -29,7 +29,8 @@ extern "C" ND4J_API void nd4jAnnounceOpPart(OpPart* part) noexcept;
 /// The static object behind each declaration macro.
 class OpPartAnnouncer {
  public:
-  OpPartAnnouncer(const char* opName, OpPart::Kind kind, void (*apply)(OpDescriptor&), int abiVersion) noexcept
+  template <class Apply>
+  OpPartAnnouncer(const char* opName, OpPart::Kind kind, Apply apply, int abiVersion) noexcept
       : part_{abiVersion, nullptr, opName, kind, apply} {
     nd4jAnnounceOpPart(&part_);
   }

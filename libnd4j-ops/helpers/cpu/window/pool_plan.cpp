@@ -92,7 +92,7 @@ void PoolPlan<T>::chooseTiles() {
   columnsAtOnce_ = width.targets();
   const int64_t rowBytes = std::max(sourceRow(), targetRow()) * sizeof(T);
   int64_t rows = std::max<int64_t>(kTileBytes / rowBytes, 1);
-  if (walker_ == Walker::lanes) rows = std::max(rows, 8 * table_->rowsPerLine());
+  if (walker_ == Walker::lanes) rows = std::max(rows, 8 * table().rowsPerLine());
   if (walker_ == Walker::channels && !separable_ && rowsOverlap) {
     // Going down a few columns at a time finds the rows that windows share in the first-level cache.
     rows = std::max<int64_t>(rows, 16);

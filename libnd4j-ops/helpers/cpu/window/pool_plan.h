@@ -32,7 +32,8 @@ class PoolPlan {
   const AxisWalk width;
 
   Walker walker() const { return walker_; }
-  const LaneTable<T>& table() const { return *table_; }
+  /// For Walker::lanes.
+  const LaneTable<T>& table() const { return *table_; }  // NOLINT(bugprone-unchecked-optional-access)
   /// Whether to reduce one axis at a time, through buffers that stay cached, rather than all at once.
   bool isSeparable() const { return separable_; }
 
