@@ -20,10 +20,8 @@ public class Classify {
       long[] truth = labels.toLongArray();
       int correct = 0;
       for (int image = 0; image < truth.length; image++) {
-        if (answers[image] == truth[image])
-          correct++;
-        if (image < 4)
-          System.out.println("Image " + image + " is a " + answers[image] + ".");
+        if (answers[image] == truth[image]) correct++;
+        if (image < 4) System.out.println("Image " + image + " is a " + answers[image] + ".");
       }
       System.out.println(correct + " of " + truth.length + " held-out images are right.");
     }

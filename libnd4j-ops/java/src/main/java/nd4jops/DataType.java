@@ -31,8 +31,7 @@ public enum DataType {
   /** The type that has this number in ND4J, which is its {@code DataType.toInt()}. */
   public static DataType ofNumber(int number) {
     for (DataType type : ALL) {
-      if (type.number == number)
-        return type;
+      if (type.number == number) return type;
     }
     throw new Nd4jException.BadType("no element type has the number " + number);
   }

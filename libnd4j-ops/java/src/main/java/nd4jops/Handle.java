@@ -20,8 +20,7 @@ final class Handle implements Runnable {
     this.kind = kind;
     this.address = address;
     this.bytes = bytes;
-    if (owner != null)
-      this.owner = owner;
+    if (owner != null) this.owner = owner;
   }
 
   /** Only valid between acquire() and release(). */
@@ -32,26 +31,33 @@ final class Handle implements Runnable {
   /** Whether it was still open. If so, it stays valid until release(). */
   boolean acquire() {
     for (int seen = state.get(); seen >= 0; seen = state.get()) {
-      if (state.compareAndSet(seen, seen + 1))
-        return true;
+      if (state.compareAndSet(seen, seen + 1)) return true;
     }
     return false;
   }
 
   void release() {
-    if (state.decrementAndGet() == CLOSED)
-      free();
+    if (state.decrementAndGet() == CLOSED) free();
   }
 
   boolean isClosed() {
     return state.get() < 0;
   }
 
-  /** Closes it. The cleaner calls this at most once. */
+  /** Whether this call was the one to close it. */
+  boolean close() {
+    for (int seen = state.get(); seen >= 0; seen = state.get()) {
+      if (!state.compareAndSet(seen, seen | CLOSED)) continue;
+      if (seen == 0) free();
+      return true;
+    }
+    return false;
+  }
+
+  /** For the cleaner. */
   @Override
   public void run() {
-    if (state.getAndAdd(CLOSED) == 0)
-      free();
+    if (close()) MemoryPressure.noteLeak();
   }
 
   private void free() {
@@ -60,8 +66,7 @@ final class Handle implements Runnable {
       case PREPARED_OP -> Native.freePrepared(address);
       case MODEL -> Native.freeModel(address);
     }
-    if (owner != null)
-      owner = null;
+    if (owner != null) owner = null;
     MemoryPressure.remove(bytes);
   }
 }

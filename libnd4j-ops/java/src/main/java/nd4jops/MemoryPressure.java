@@ -12,37 +12,40 @@ final class MemoryPressure {
   static final Cleaner CLEANER = Cleaner.create();
 
   private static final long SLACK_BYTES = Math.max(1, Long.getLong("nd4jops.slackMegabytes", 256)) << 20;
-  private static final long PAUSE_NANOSECONDS = 5_000_000;
-  private static final int PAUSES_BEFORE_GIVING_UP = 20;
+  private static final long PAUSE_NANOSECONDS = 10_000_000;
 
   private static final AtomicLong LIVE_BYTES = new AtomicLong();
-  private static volatile long limit = SLACK_BYTES;
+  private static final AtomicLong LIMIT = new AtomicLong(SLACK_BYTES);
 
   private MemoryPressure() {}
 
   static void add(long bytes) {
-    if (LIVE_BYTES.addAndGet(bytes) > limit)
-      collect();
+    if (LIVE_BYTES.addAndGet(bytes) > LIMIT.get()) collect();
   }
 
   static void remove(long bytes) {
     LIVE_BYTES.addAndGet(-bytes);
   }
 
-  /** Other threads that allocate wait here, so they cannot outrun the cleaner. */
+  /** The cleaner has freed something that the last collection may have counted as in use. */
+  static void noteLeak() {
+    LIMIT.accumulateAndGet(limitAbove(LIVE_BYTES.get()), Math::min);
+  }
+
+  /** It grows with what is in use, so a program that closes its arrays soon stops collecting. */
+  private static long limitAbove(long bytesInUse) {
+    return bytesInUse + Math.max(SLACK_BYTES, bytesInUse / 2);
+  }
+
+  /** Threads that allocate wait here for as long as the cleaner makes progress, so they cannot outrun it. */
   private static synchronized void collect() {
-    if (LIVE_BYTES.get() <= limit)
-      return;
-    long live = LIVE_BYTES.get();
+    if (LIVE_BYTES.get() <= LIMIT.get()) return;
     System.gc();
-    // The cleaner may be slow to start. Once it has, it is done when a pause frees nothing more.
-    for (int idle = 0; idle < PAUSES_BEFORE_GIVING_UP;) {
+    long before;
+    do {
+      before = LIVE_BYTES.get();
       LockSupport.parkNanos(PAUSE_NANOSECONDS);
-      long now = LIVE_BYTES.get();
-      idle = now < live ? PAUSES_BEFORE_GIVING_UP - 2 : idle + 1;
-      live = Math.min(live, now);
-    }
-    // What is left is in use. The limit grows with it, so a program that closes its arrays soon stops collecting.
-    limit = live + Math.max(SLACK_BYTES, live / 2);
+    } while (LIVE_BYTES.get() < before);
+    LIMIT.set(limitAbove(LIVE_BYTES.get()));
   }
 }

@@ -22,8 +22,7 @@ public final class Model extends NativeResource {
       String name = reply.text();
       DataType type = reply.type();
       int rank = reply.count();
-      if (rank < 0)
-        return new Input(name, type, Optional.empty());
+      if (rank < 0) return new Input(name, type, Optional.empty());
       return new Input(name, type, Optional.of(ArraySpec.of(type, reply.integers(rank)).shape()));
     }
   }

@@ -80,8 +80,7 @@ public final class NDArray extends NativeResource {
 
   /** The same for a buffer whose memory belongs to another object, such as an INDArray, which is kept alive. */
   public static NDArray wrap(ByteBuffer buffer, Object owner, DataType type, long... shape) {
-    if (!buffer.isDirect())
-      throw new Nd4jException.BadArgument("only a direct buffer can be wrapped");
+    if (!buffer.isDirect()) throw new Nd4jException.BadArgument("only a direct buffer can be wrapped");
     if (type.byteSize() > 1 && buffer.order() != ByteOrder.nativeOrder()) {
       throw new Nd4jException.BadArgument("the buffer is " + buffer.order() + "; set order(ByteOrder.nativeOrder())");
     }
@@ -228,8 +227,7 @@ public final class NDArray extends NativeResource {
   }
 
   private int javaLength() {
-    if (length() > Integer.MAX_VALUE - 8)
-      throw new Nd4jException.BadShape(this + " is too long for a Java array");
+    if (length() > Integer.MAX_VALUE - 8) throw new Nd4jException.BadShape(this + " is too long for a Java array");
     return (int) length();
   }
 

@@ -37,8 +37,7 @@ final class NativeFiles {
       for (String line : index.subList(1, index.size())) {
         String[] sizeAndName = line.split(" ");
         Path file = folder.resolve(sizeAndName[1]);
-        if (file.toFile().length() != Long.parseLong(sizeAndName[0]))
-          write(sizeAndName[1], file, user);
+        if (file.toFile().length() != Long.parseLong(sizeAndName[0])) write(sizeAndName[1], file, user);
       }
       return folder;
     } catch (IOException cause) {
@@ -49,27 +48,23 @@ final class NativeFiles {
 
   private static InputStream open(String name) throws IOException {
     InputStream stream = NativeFiles.class.getResourceAsStream("/nd4jops/native/" + PLATFORM + "/" + name);
-    if (stream == null)
-      throw new FileNotFoundException("this jar has no native file '" + name + "' for " + PLATFORM);
+    if (stream == null) throw new FileNotFoundException("this jar has no native file '" + name + "' for " + PLATFORM);
     return stream;
   }
 
   private static Path cacheFolder(int user) {
     String chosen = System.getProperty(FOLDER_PROPERTY);
-    if (chosen != null)
-      return Path.of(chosen);
+    if (chosen != null) return Path.of(chosen);
     Path home = Path.of(System.getProperty("user.home"));
     // Services and containers often have no home to write to.
-    if (Files.isWritable(home))
-      return home.resolve(".cache/nd4j-ops");
+    if (Files.isWritable(home)) return home.resolve(".cache/nd4j-ops");
     return Path.of(System.getProperty("java.io.tmpdir"), "nd4j-ops-" + user);
   }
 
   /** The effective user, who need not have a name. */
   private static int userId() throws IOException {
     for (String line : Files.readAllLines(Path.of("/proc/self/status"), StandardCharsets.ISO_8859_1)) {
-      if (line.startsWith("Uid:"))
-        return Integer.parseUnsignedInt(line.split("\t")[2]);
+      if (line.startsWith("Uid:")) return Integer.parseUnsignedInt(line.split("\t")[2]);
     }
     throw new IOException("/proc/self/status names no user");
   }
@@ -82,8 +77,7 @@ final class NativeFiles {
       int owner = (Integer) Files.getAttribute(checked, "unix:uid");
       int mode = (Integer) Files.getAttribute(checked, "unix:mode");
       boolean guardsEntries = (mode & WRITABLE_BY_OTHERS) == 0 || ((mode & STICKY) != 0 && !checked.equals(folder));
-      if ((owner != user && owner != 0) || !guardsEntries)
-        throw new IOException("other users can write to " + checked);
+      if ((owner != user && owner != 0) || !guardsEntries) throw new IOException("other users can write to " + checked);
     }
     return folder;
   }

@@ -16,13 +16,11 @@ final class NativeLibrary {
   private NativeLibrary() {}
 
   static void load() {
-    if (!loaded)
-      loadOnce();
+    if (!loaded) loadOnce();
   }
 
   private static synchronized void loadOnce() {
-    if (loaded)
-      return;
+    if (loaded) return;
     try {
       loadFrom(NativeFiles.extract());
     } catch (IOException | UnsatisfiedLinkError cause) {
@@ -38,8 +36,7 @@ final class NativeLibrary {
       loadFile(folder.resolve(JNI));
     } catch (UnsatisfiedLinkError failure) {
       // A process has one C++ runtime, and the host's may be newer, as other libraries may need. So ours comes second.
-      if (!failure.getMessage().contains("libstdc++") && !failure.getMessage().contains("libgcc_s"))
-        throw failure;
+      if (!failure.getMessage().contains("libstdc++") && !failure.getMessage().contains("libgcc_s")) throw failure;
       for (String library : CXX_RUNTIME) loadFile(folder.resolve(library));
       loadFile(folder.resolve(JNI));
     }
@@ -50,8 +47,7 @@ final class NativeLibrary {
       System.load(file.toString());
     } catch (UnsatisfiedLinkError failure) {
       // The JVM lends a file to one class loader. A copy of the thin JNI layer still shares the library behind it.
-      if (!failure.getMessage().contains("another classloader"))
-        throw failure;
+      if (!failure.getMessage().contains("another classloader")) throw failure;
       Path copy = Files.createTempFile(file.getParent(), "copy", ".so");
       try {
         System.load(Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING).toString());

@@ -26,7 +26,7 @@ public abstract sealed class NativeResource implements AutoCloseable permits NDA
    */
   @Override
   public final void close() {
-    cleanable.clean();
+    if (handle.close()) cleanable.clean();
   }
 
   /** Whether it has been closed. */
@@ -35,8 +35,7 @@ public abstract sealed class NativeResource implements AutoCloseable permits NDA
   }
 
   final Handle acquire() {
-    if (!handle.acquire())
-      throw new IllegalStateException(this + " is closed");
+    if (!handle.acquire()) throw new IllegalStateException(this + " is closed");
     // Or else the cleaner could close it just before the line above.
     Reference.reachabilityFence(this);
     return handle;

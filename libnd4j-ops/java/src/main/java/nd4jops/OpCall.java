@@ -96,8 +96,7 @@ public class OpCall {
       for (int index = 0; index < constants.length; index++) {
         NDArray constant = constants[index];
         positions[index] = Arrays.asList(inputs).indexOf(constant);
-        if (positions[index] < 0)
-          throw new Nd4jException.BadArgument(op + ": " + constant + " is not an input");
+        if (positions[index] < 0) throw new Nd4jException.BadArgument(op + ": " + constant + " is not an input");
         owners[index] = constant.owner();
         bytes += constant.length() * constant.dataType().byteSize();
       }
@@ -114,10 +113,8 @@ public class OpCall {
   /** Replaces any earlier value. */
   final void set(String name, Object value) {
     Object kept = Objects.requireNonNull(value, name);
-    if (value instanceof long[] list)
-      kept = list.clone();
-    if (value instanceof Enum<?> choice)
-      kept = choice.name().toLowerCase(Locale.ROOT);
+    if (value instanceof long[] list) kept = list.clone();
+    if (value instanceof Enum<?> choice) kept = choice.name().toLowerCase(Locale.ROOT);
     named.removeIf(earlier -> earlier.name.equals(name));
     named.add(new Named(name, kept));
   }

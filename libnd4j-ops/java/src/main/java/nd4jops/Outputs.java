@@ -28,8 +28,7 @@ public final class Outputs extends AbstractList<NDArray> implements RandomAccess
 
   /** Closes the others. */
   NDArray keepFirst() {
-    if (arrays.length == 0)
-      throw new Nd4jException.BadShape("the call has no outputs");
+    if (arrays.length == 0) throw new Nd4jException.BadShape("the call has no outputs");
     for (int index = 1; index < arrays.length; index++) arrays[index].close();
     return arrays[0];
   }

@@ -19,8 +19,7 @@ final class Reply {
   static Reply of(long[] words) {
     Reply reply = new Reply(words);
     int status = words == null ? 0 : reply.count();
-    if (status != 0)
-      throw Nd4jException.of(status, reply.text());
+    if (status != 0) throw Nd4jException.of(status, reply.text());
     return reply;
   }
 

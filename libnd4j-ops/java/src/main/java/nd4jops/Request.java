@@ -68,8 +68,7 @@ final class Request implements AutoCloseable {
   }
 
   Request resource(NativeResource resource) {
-    if (heldCount == held.length)
-      held = Arrays.copyOf(held, 2 * heldCount);
+    if (heldCount == held.length) held = Arrays.copyOf(held, 2 * heldCount);
     Handle handle = Objects.requireNonNull(resource, "an array is null").acquire();
     held[heldCount++] = handle;
     return integer(handle.address);
@@ -87,7 +86,6 @@ final class Request implements AutoCloseable {
   }
 
   private void reserve(int count) {
-    if (count > words.length - size)
-      words = Arrays.copyOf(words, Math.max(2 * size, Math.addExact(size, count)));
+    if (count > words.length - size) words = Arrays.copyOf(words, Math.max(2 * size, Math.addExact(size, count)));
   }
 }

@@ -18,12 +18,10 @@ class MemoryTest {
       boolean closes = Boolean.parseBoolean(args[2]);
       for (int call = Integer.parseInt(args[0]); call > 0; call--) {
         NDArray y = Ops.relu(x).run();
-        if (closes)
-          y.close();
+        if (closes) y.close();
       }
       for (String line : Files.readAllLines(Path.of("/proc/self/status"))) {
-        if (line.startsWith("VmHWM"))
-          System.out.print(line.replaceAll("\\D", ""));
+        if (line.startsWith("VmHWM")) System.out.print(line.replaceAll("\\D", ""));
       }
     }
   }

@@ -70,8 +70,7 @@ class ModelTest {
       assertThrows(IllegalStateException.class, () -> {
         while (true) {
           assertAgreesWithNd4j(model);
-          if (runs.incrementAndGet() == 100)
-            model.close();
+          if (runs.incrementAndGet() == 100) model.close();
         }
       });
       return null;

@@ -44,8 +44,7 @@ class RandomCallTest {
     try {
       CustomOp call = randomCall(op);
       List<ArraySpec> specs = call.inferShapes();
-      if (specs.stream().anyMatch(RandomCallTest::takesTooLong))
-        return false;
+      if (specs.stream().anyMatch(RandomCallTest::takesTooLong)) return false;
       try (Outputs outputs = call.runAll()) {
         assertEquals(specs, outputs.stream().map(NDArray::spec).toList(), op.name());
       }
@@ -69,19 +68,16 @@ class RandomCallTest {
     long[] shape = random.longs(random.nextInt(6), 1, 1 + random.nextInt(1, 6)).toArray();
     DataType type = random.nextBoolean() ? DataType.FLOAT32 : randomType();
     for (String input : op.signature().split(" ->")[0].split(", ")) {
-      if (input.startsWith("[") ? random.nextBoolean() : !isWild(0.1))
-        call.addInputs(randomInput(type, shape));
+      if (input.startsWith("[") ? random.nextBoolean() : !isWild(0.1)) call.addInputs(randomInput(type, shape));
     }
-    if (isWild(0.3))
-      call.addInputs(randomInput(type, shape));
+    if (isWild(0.3)) call.addInputs(randomInput(type, shape));
     if (isWild(1)) {
       return call.addIntegerArguments(integers(random.nextInt(16)))
           .addFloatingPointArguments(random.ints(random.nextInt(3)).mapToDouble(any -> real()).toArray())
           .addBooleanArguments(new boolean[random.nextInt(3)]);
     }
     for (OpInfo.Argument argument : op.arguments()) {
-      if (argument.fallback().isPresent() && random.nextInt(4) > 0)
-        continue;
+      if (argument.fallback().isPresent() && random.nextInt(4) > 0) continue;
       switch (argument.kind()) {
         case LIST -> call.arg(argument.name(), integers(isWild(1) ? random.nextInt(15) : Math.abs(shape.length - 2)));
         case REAL -> call.arg(argument.name(), real());
@@ -96,10 +92,8 @@ class RandomCallTest {
   private NDArray randomInput(DataType usualType, long[] usualShape) {
     boolean isList = !arrays.isEmpty() && random.nextInt(3) == 0;
     long[] shape = usualShape;
-    if (isList)
-      shape = random.nextBoolean() ? new long[] {shape.length} : new long[] {shape.length, 2};
-    if (isWild(1))
-      shape = random.longs(random.nextInt(7), 0, 5).toArray();
+    if (isList) shape = random.nextBoolean() ? new long[] {shape.length} : new long[] {shape.length, 2};
+    if (isWild(1)) shape = random.longs(random.nextInt(7), 0, 5).toArray();
     NDArray array = NDArray.zeros(isWild(0.5) ? randomType() : isList ? DataType.INT64 : usualType, shape);
     arrays.add(array);
     if (isList || random.nextBoolean()) {

@@ -48,6 +48,8 @@ public enum Case {
   }
 
   INDArray runInNd4j(INDArray[] inputs) {
-    return Nd4j.exec(DynamicCustomOp.builder(op).addInputs(inputs).addIntegerArguments(iArgs).build())[0];
+    DynamicCustomOp call = DynamicCustomOp.builder(op).addInputs(inputs).build();
+    call.addIArgument(iArgs);
+    return Nd4j.exec(call)[0];
   }
 }

@@ -34,13 +34,10 @@ public final class Comparison {
   public static void main(String[] args) throws Exception {
     List<String> rows = List.of(args);
     for (Case call : Case.values()) {
-      if (rows.isEmpty() || rows.contains(call.name()))
-        compare(call);
+      if (rows.isEmpty() || rows.contains(call.name())) compare(call);
     }
-    if (rows.isEmpty() || rows.contains("PREPARED"))
-      comparePrepared();
-    if (rows.isEmpty() || rows.contains("START"))
-      compareStarts();
+    if (rows.isEmpty() || rows.contains("PREPARED")) comparePrepared();
+    if (rows.isEmpty() || rows.contains("START")) compareStarts();
   }
 
   private static void compare(Case call) throws Exception {
@@ -81,8 +78,7 @@ public final class Comparison {
     NDArray ours = call.run(Stream.of(inputs).map(Comparison::wrap).toArray(NDArray[] ::new));
     NDArray theirs = wrap(call.runInNd4j(inputs).dup('c'));
     float error = Ops.reduceNormMax(Ops.subtract(ours, theirs).run()).run().toFloatArray()[0];
-    if (!ours.spec().equals(theirs.spec()) || !(error < 1e-6))
-      throw new AssertionError(call + " differs from ND4J");
+    if (!ours.spec().equals(theirs.spec()) || !(error < 1e-6)) throw new AssertionError(call + " differs from ND4J");
   }
 
   /** A call that is too quick to time alone takes the median of the iterations' means. */
@@ -117,8 +113,7 @@ public final class Comparison {
   private static double numberAfter(String key, List<String> command) throws IOException {
     String json = new String(new ProcessBuilder(command).start().getInputStream().readAllBytes());
     Matcher number = Pattern.compile('"' + key + "\": *([-+.e0-9]+)").matcher(json);
-    if (!number.find())
-      throw new IOException(command + " printed no " + key);
+    if (!number.find()) throw new IOException(command + " printed no " + key);
     return Double.parseDouble(number.group(1));
   }
 
@@ -131,8 +126,7 @@ public final class Comparison {
       Process process = new ProcessBuilder(command).start();
       String line = process.inputReader().readLine();
       times[run] = (System.nanoTime() - start) / 1e6;
-      if (process.waitFor() != 0 || line == null)
-        throw new IOException(command + " failed");
+      if (process.waitFor() != 0 || line == null) throw new IOException(command + " failed");
     }
     Arrays.sort(times);
     return times[runs / 2];
