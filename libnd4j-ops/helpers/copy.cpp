@@ -49,7 +49,8 @@ void transposeTiles(const LaunchContext& launch, const StridedLoop<2>& loop, int
   const int last = loop.shape.size() - 1;
   const int64_t size = sizeOf(source.dataType());
   const int64_t rowTiles = ceilDivide(loop.shape[last], kTile);
-  const int64_t tiles = rowTiles * ceilDivide(loop.shape[axis], kTile);
+  const int64_t width = loop.shape[last] <= 4 ? 16 * kTile : kTile;
+  const int64_t tiles = rowTiles * ceilDivide(loop.shape[axis], width);
   const int64_t sourcePitch = loop.strides[kSource][last];
   const int64_t targetPitch = loop.strides[kTarget][axis];
   Shape matrices = loop.shape;
@@ -59,11 +60,11 @@ void transposeTiles(const LaunchContext& launch, const StridedLoop<2>& loop, int
   launch.parallelFor(count, 2 * target.byteSize() / count, [&](int64_t begin, int64_t end) {
     for (int64_t item = begin; item < end; ++item) {
       const int64_t row = item % tiles % rowTiles * kTile;
-      const int64_t column = item % tiles / rowTiles * kTile;
+      const int64_t column = item % tiles / rowTiles * width;
       outer.forEachRun(item / tiles, item / tiles + 1, [&](const auto& offsets, int64_t /*one*/) {
         cpu::transpose(size, source.bytes() + (offsets[kSource] + row * sourcePitch + column) * size, sourcePitch,
                        target.bytes() + (offsets[kTarget] + column * targetPitch + row) * size, targetPitch,
-                       std::min(kTile, loop.shape[last] - row), std::min(kTile, loop.shape[axis] - column));
+                       std::min(kTile, loop.shape[last] - row), std::min(width, loop.shape[axis] - column));
       });
     }
   });

@@ -130,3 +130,14 @@ TEST_CASE("cast truncates and saturates", "[shape]") {
              NDArray::of<bool>({4}, {true, false, true, true}));
   CHECK_ERROR(run("cast", {x}, "type=50"), "cast", "50");
 }
+
+TEST_CASE("permute interleaves a few long rows", "[shape]") {
+  onEachSimdTarget([] {
+    for (const DataType type : {DataType::FLOAT32, DataType::INT64}) {
+      for (const int64_t rows : {2, 3, 4, 5}) {
+        const NDArray x = counting({2, rows, 1061}, type);
+        CHECK_SAME(run("permute", {x}, "axes=0,2,1"), x.permute({0, 2, 1}));
+      }
+    }
+  });
+}

@@ -1,5 +1,7 @@
 #include "helpers/cpu/copy_kernels.h"
 
+#include <cstring>
+
 #include "helpers/cpu/simd/targets.h"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "helpers/cpu/copy_kernels.cpp"
@@ -14,11 +16,30 @@ namespace nd4j::cpu::HWY_NAMESPACE {
 constexpr bool kHasHalfInstructions = HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2;
 using HalfTag = hn::Rebind<hwy::float16_t, Tag<float>>;
 
+/// The transpose of two to four rows, such as an image's colours, into a dense target.
+template <class T>
+void interleave(const T* source, int64_t pitch, T* target, int64_t rows, int64_t columns) {
+  int64_t column = 0;
+  for (; column + kLanes<T> <= columns; column += kLanes<T>) {
+    const auto row = [&](int64_t index) HWY_ATTR { return load(source + index * pitch + column); };
+    T* const cells = target + column * rows;
+    if (rows == 2) hn::StoreInterleaved2(row(0), row(1), Tag<T>(), cells);
+    if (rows == 3) hn::StoreInterleaved3(row(0), row(1), row(2), Tag<T>(), cells);
+    if (rows == 4) hn::StoreInterleaved4(row(0), row(1), row(2), row(3), Tag<T>(), cells);
+  }
+  for (int64_t row = 0; row < rows; ++row) {
+    for (int64_t rest = column; rest < columns; ++rest)
+      std::memcpy(target + rest * rows + row, source + row * pitch + rest, sizeof(T));
+  }
+}
+
 void transpose(int64_t elementSize, const std::byte* source, int64_t sourcePitch, std::byte* target,
                int64_t targetPitch, int64_t rows, int64_t columns) {
   dispatchReal(elementSize == 4 ? DataType::FLOAT32 : DataType::DOUBLE, [&]<class T>() {
-    transposeMatrix(reinterpret_cast<const T*>(source), sourcePitch, reinterpret_cast<T*>(target), targetPitch, rows,
-                    columns);
+    const auto* const from = reinterpret_cast<const T*>(source);
+    auto* const to = reinterpret_cast<T*>(target);
+    if (rows >= 2 && rows <= 4 && targetPitch == rows) return interleave(from, sourcePitch, to, rows, columns);
+    transposeMatrix(from, sourcePitch, to, targetPitch, rows, columns);
   });
 }
 
