@@ -10,6 +10,7 @@
 #include <system_error>
 #include <utility>
 
+#include "array/memory.h"
 #include "array/require.h"
 
 namespace nd4j {
@@ -37,8 +38,9 @@ std::string readFile(const std::filesystem::path& file, int64_t limit) {
   if (std::filesystem::is_regular_file(file)) {
     requireWithinLimit(std::filesystem::file_size(file));
     content.reserve(std::filesystem::file_size(file));
+    preferHugePages(content.data(), content.capacity());
   }
-  std::array<char, 16384> chunk{};
+  std::array<char, 65536> chunk{};
   while (std::feof(stream.get()) == 0) {
     const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), stream.get());
     if (std::ferror(stream.get()) != 0) failWithErrno("read", file);

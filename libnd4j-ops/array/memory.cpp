@@ -68,19 +68,25 @@ class BlockCache {
 };
 
 constinit BlockCache cache;
+constinit thread_local std::int64_t allocated = 0;
 
 std::size_t roundUp(std::size_t size, std::size_t unit) { return (size + unit - 1) / unit * unit; }
 
 void* allocateAligned(std::size_t size) {
-  // Huge pages spare the kernels most of their TLB misses.
-  const bool huge = size >= kHugePage;
   void* address = nullptr;
-  if (posix_memalign(&address, huge ? kHugePage : kAlignment, size) != 0) return nullptr;
-  if (huge) madvise(address, size / kHugePage * kHugePage, MADV_HUGEPAGE);
+  if (posix_memalign(&address, size >= kHugePage ? kHugePage : kAlignment, size) != 0) return nullptr;
+  preferHugePages(address, size);
   return address;
 }
 
 }  // namespace
+
+std::int64_t bytesAllocatedByThisThread() { return allocated; }
+
+void preferHugePages(void* address, std::size_t size) {
+  if (std::align(kHugePage, kHugePage, address, size) != nullptr)
+    madvise(address, size / kHugePage * kHugePage, MADV_HUGEPAGE);
+}
 
 std::shared_ptr<void> allocateBytes(std::int64_t count) {
   if (count < kSmallestAligned) return std::make_shared_for_overwrite<std::int64_t[]>(count / 8 + 1);
@@ -93,6 +99,7 @@ std::shared_ptr<void> allocateBytes(std::int64_t count) {
     address = allocateAligned(size);
   }
   require(address != nullptr, ErrorCode::outOfMemory, "out of memory: cannot allocate {} bytes", count);
+  allocated += count;
   if (!cached) return {address, std::free};
   return {address, [size](void* freed) { cache.keep({freed, size}); }};
 }

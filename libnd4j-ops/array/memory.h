@@ -13,6 +13,12 @@ inline constexpr std::size_t kAlignment = 64;
 /// ErrorCode::outOfMemory.
 std::shared_ptr<void> allocateBytes(std::int64_t count);
 
+/// How many bytes this thread has asked of allocateBytes() so far, in blocks of kSmallestAligned or more.
+std::int64_t bytesAllocatedByThisThread();
+
+/// Asks for huge pages, which spare kernels most of their TLB misses, and new memory most of its page faults.
+void preferHugePages(void* address, std::size_t size);
+
 /// Below this, alignment costs more in the allocator than it saves in kernels.
 inline constexpr std::int64_t kSmallestAligned = 1024;
 
