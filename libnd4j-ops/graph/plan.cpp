@@ -12,12 +12,18 @@ namespace {
 
 using Place = Storage::Buffer::Place;
 
-PreparedOp prepare(const Program& program, const Step& step) try {
+/// Takes what the op allocates, as for packed weights, from `room`: any number of steps may pack the same constant.
+PreparedOp prepare(const Program& program, const Step& step, int64_t& room) try {
   std::vector<int> constants;
   for (int index = 0; index < std::ssize(step.inputs); ++index) {
     if (program.values[step.inputs[index]].kind == Value::Kind::constant) constants.push_back(index);
   }
-  return {*step.op, program.arraysOf(step.inputs), step.args, constants};
+  const int64_t before = bytesAllocatedByThisThread();
+  PreparedOp prepared(*step.op, program.arraysOf(step.inputs), step.args, constants);
+  const int64_t bytes = bytesAllocatedByThisThread() - before;
+  requireRoom(bytes, room);
+  room -= bytes;
+  return prepared;
 } catch (...) {
   rethrowInNode(step.node);
 }
@@ -75,7 +81,7 @@ Plan::Plan(const Program& program) {
   for (std::size_t index = 0; index < program.steps.size(); ++index) {
     const Step& step = program.steps[index];
     if (!storage.isView[index])
-      calls_.push_back({addOperands(step.inputs, step.outputs), prepare(program, step), step.node});
+      calls_.push_back({addOperands(step.inputs, step.outputs), prepare(program, step, room_), step.node});
   }
   for (const Step& step : program.lateSteps) lateCalls_.push_back({addOperands(step.inputs, {}), step});
   for (const ValueId& result : program.results) results_.push_back({addOperands({&result, 1}, {}).first});

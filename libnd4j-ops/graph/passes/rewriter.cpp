@@ -46,12 +46,31 @@ void Rewriter::apply(Program& program, const Rule& rule) {
   Rewriter rewriter(program);
   rewriter.forEachStep([&](const Step& step) {
     const bool isOrdinary = step.outputs.size() == 1 && !rewriter.hasEmptyArray(step);
+    const ValueId firstNew = std::ssize(program.values);
     const std::optional<ValueId> result = isOrdinary ? rule(rewriter, step) : std::nullopt;
     if (!result) return rewriter.keep(step);
-    rewriter.replacements_[step.outputs[0]] = *result;
-    rewriter.uses_[*result] += rewriter.uses_[step.outputs[0]];
+    rewriter.replace(step, *result, firstNew);
   });
   rewriter.replaceLastReads([&](ValueId id) { return rewriter.replacements_[id]; });
+}
+
+/// Also lets go of all that only the step needed, or each rewrite of some weights would leave a copy behind.
+void Rewriter::replace(const Step& step, ValueId result, ValueId firstNew) {
+  replacements_[step.outputs[0]] = result;
+  uses_[result] += uses_[step.outputs[0]];
+  const auto releaseIfUnused = [&](ValueId id) {
+    if (uses_[id] == 0 && isConstant(id)) program_.values[id] = {};
+  };
+  for (ValueIds unread = step.inputs; !unread.empty();) {
+    const ValueId id = unread.back();
+    unread.pop_back();
+    if (--uses_[id] > 0) continue;
+    releaseIfUnused(id);
+    const std::optional<Step> producer = producerOf(id);
+    if (producer && producer->outputs.size() == 1)
+      unread.insert(unread.end(), producer->inputs.begin(), producer->inputs.end());
+  }
+  for (ValueId id = firstNew; id < std::ssize(program_.values); ++id) releaseIfUnused(id);
 }
 
 Rewriter::Rewriter(Program& program) : program_(program), uses_(program.countUses()) { noteNewValues(); }
@@ -99,12 +118,12 @@ void Rewriter::noteNewValues() {
 }
 
 ValueIds Rewriter::append(Step step) {
-  for (const ValueId input : step.inputs) ++uses_[input];
+  const std::size_t index = program_.steps.size();
   ValueIds outputs = program_.append(std::move(step));
   noteNewValues();
-  for (const ValueId output : outputs) {
-    if (!isConstant(output)) producers_[output] = std::ssize(program_.steps) - 1;
-  }
+  if (index == program_.steps.size()) return outputs;
+  for (const ValueId input : program_.steps[index].inputs) ++uses_[input];
+  for (const ValueId output : outputs) producers_[output] = index;
   return outputs;
 }
 

@@ -85,11 +85,12 @@ class Rewriter {
  private:
   ValueIds append(Step step);
   void noteNewValues();
+  void replace(const Step& step, ValueId result, ValueId firstNew);
 
   Program& program_;
   /// The node that new steps and constants are named after.
   std::string node_;
-  // By value. A count of uses may include steps that have been replaced.
+  // By value.
   std::vector<int> uses_;
   std::vector<int> producers_;
   ValueIds replacements_;

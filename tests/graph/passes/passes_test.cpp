@@ -81,6 +81,14 @@ TEST_CASE("padding goes into its reader only where that is exact", "[passes]") {
   }
 }
 
+TEST_CASE("packed weights count against the memory limit", "[passes]") {
+  Network net({1, 128});
+  const std::string weights = net.weights({128, 128});
+  std::string y = "x";
+  for (int layer = 0; layer < 40; ++layer) y = net.add("matmul", {y, weights}, {{"transpose_b", true}});
+  CHECK_ERROR(Model(net.graph, {.memoryLimit = 1 << 20}).run({{"x", net.values["x"]}}), "memory limit");
+}
+
 TEST_CASE("a gate becomes one step", "[passes]") {
   Network net(kImage);
   const std::string gate = net.add("sigmoid", {"x"});
