@@ -18,6 +18,9 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS array/*.cpp helpers/*.cpp registry/*
 add_library(nd4j-ops-objects OBJECT ${sources})
 target_link_libraries(nd4j-ops-objects PUBLIC nd4j-ops-internals)
 set_source_files_properties(capi/border.cpp PROPERTIES COMPILE_DEFINITIONS ND4J_VERSION="${PROJECT_VERSION}")
+# Importers and passes run once for a model, and take much longer to optimise fully.
+file(GLOB run_once CONFIGURE_DEPENDS graph/onnx/*.cpp graph/passes/*.cpp)
+set_source_files_properties(${run_once} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 # An enclosing project that chose no build type would get unoptimised kernels.
 target_compile_options(nd4j-ops-objects PRIVATE $<$<CONFIG:>:-O2>)
 

@@ -14,7 +14,8 @@ target_include_directories(nd4j-ops-schema SYSTEM INTERFACE ${CMAKE_CURRENT_BINA
 add_dependencies(nd4j-ops-schema nd4j-ops-schema-headers)
 
 # ONNX's schema is the system's. Where there is no libonnx-dev, the Python package has the file too.
-list(TRANSFORM CMAKE_PREFIX_PATH APPEND /lib/python3*/site-packages OUTPUT_VARIABLE python_packages)
+list(TRANSFORM CMAKE_PREFIX_PATH APPEND /lib/python3*/site-packages OUTPUT_VARIABLE patterns)
+file(GLOB python_packages LIST_DIRECTORIES true "" ${patterns})
 find_file(ONNX_PROTO onnx/onnx.proto PATHS ${python_packages} REQUIRED)
 find_program(PROTOC protoc REQUIRED)
 

@@ -4,6 +4,7 @@
 #include "graph/passes/passes.h"
 #include "nd4j/helpers/padding.h"
 #include "nd4j/helpers/window.h"
+#include "ops/convolution/conv_call.h"
 #include "ops/elementwise/elementwise_op.h"
 #include "ops/integer_input.h"
 
@@ -32,7 +33,7 @@ class LayoutChooser {
       orders_.holdReshaped(step.outputs[0], step.inputs[0]);
       return true;
     }
-    return permutation(step, call) || images(step) || elementwise(step, call) || alongAxes(step, call) ||
+    return permutation(step, call) || images(step, call) || elementwise(step, call) || alongAxes(step, call) ||
            (!orders_.isPlain(step.inputs[0]) && (padding(step, call) || box(step, call) || ranges(step)));
   }
 
@@ -46,7 +47,7 @@ class LayoutChooser {
   }
 
   /// For the ops that have an argument for the layout: convolution, pooling and their relatives.
-  bool images(const Step& step) {
+  bool images(const Step& step, const StepCall& call) {
     const auto argument = std::ranges::find_if(step.op->args, [](const ArgSpec& spec) {
       return std::ranges::equal(spec.choices, kNamesOf<Layout>) || spec.name == "channels_first";
     });
@@ -55,8 +56,8 @@ class LayoutChooser {
     const bool isLast = argument->choices.empty() ? !isSet : isSet;
     const ValueId x = step.inputs[0];
     const Dims other = isLast ? positionsIn(channelsLastOrder(rankOf(x))) : channelsLastOrder(rankOf(x));
-    const bool isConvolution = calls(step, "fused_conv") || calls(step, "conv_transpose") || calls(step, "deconv2d");
-    if (isConvolution ? isLast : orders_.isPlain(x) || !orders_.isHeldIn(x, other)) return false;
+    const bool prefersLast = rewriter_.isFloat32(x) && call.as<ops::ConvCall>();
+    if (prefersLast ? isLast : orders_.isPlain(x) || !orders_.isHeldIn(x, other)) return false;
 
     ValueIds inputs = step.inputs;
     for (std::size_t index = 0; index < inputs.size(); ++index) {

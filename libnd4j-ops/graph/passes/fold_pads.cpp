@@ -60,10 +60,9 @@ void foldPads(Program& program) {
       return std::nullopt;
     const StepCall call(rewriter.program(), step);
     if (const auto pool = call.as<ops::PoolCall>()) return foldIntoPool(rewriter, *pad, *pool);
-    if (!calls(step, "fused_conv")) return std::nullopt;
-
-    const Window window = ops::convCall(call.block(), call.block().input(1)).convolution.window;
-    const std::optional<NamedArgs> args = absorb(rewriter, *pad, window, 0);
+    const auto conv = calls(step, "fused_conv") ? call.as<ops::ConvCall>() : std::nullopt;
+    if (!conv) return std::nullopt;
+    const std::optional<NamedArgs> args = absorb(rewriter, *pad, conv->convolution.window, 0);
     if (!args) return std::nullopt;
     ValueIds inputs = step.inputs;
     inputs[0] = pad->inputs[0];

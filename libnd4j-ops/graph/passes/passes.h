@@ -22,7 +22,7 @@ void foldPads(Program& program);
 /// Makes one step of x * sigmoid(x), and of its hard form.
 void fuseGates(Program& program);
 
-/// Runs each fused_conv channels-last, and lets other steps work in whatever order of axes their input has.
+/// Runs float32 convolutions channels-last, and lets other steps work in whatever order of axes their input has.
 void chooseLayouts(Program& program);
 
 /// Lets a fused_conv do the scaling, shifting, adding and clamping that follow it.

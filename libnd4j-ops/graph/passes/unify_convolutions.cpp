@@ -7,9 +7,10 @@ namespace nd4j::graph {
 namespace {
 
 std::optional<ValueId> respellConvolution(Rewriter& rewriter, const Step& step) {
-  const std::optional<ops::ConvCall> call = ops::convCallOf(StepCall(rewriter.program(), step).block());
-  std::optional<NamedArgs> args = call ? explicitArgsOf(call->convolution.window) : std::nullopt;
-  if (!call || !args) return std::nullopt;
+  const std::optional<ops::ConvCall> call = StepCall(rewriter.program(), step).as<ops::ConvCall>();
+  if (!call || call->transposed || calls(step, "fused_conv")) return std::nullopt;
+  std::optional<NamedArgs> args = explicitArgsOf(call->convolution.window);
+  if (!args) return std::nullopt;
   args->emplace_back("groups", call->convolution.groups);
 
   const Shape channels{call->resultChannels()};

@@ -15,7 +15,7 @@ DECLARE_TYPES(conv) {
                       "Convolves one to three spatial axes with weights [outputs, inputs / groups, kernel...].");
 }
 
-ConvCall convCall(const Context& block, const NDArray& weights) {
+static ConvCall convCall(const Context& block, const NDArray& weights) {
   const auto args = ARGS(conv);
   const Shape& x = block.input(0).shape();
   const Dims kernel = kernelOf(weights, x, args.kernel);
@@ -62,6 +62,8 @@ CUSTOM_OP_IMPL(fused_conv, 3, 1, false, 0, 0) {
                     block.preparedOrNull<helpers::PackedWeights>());
   return Status::OK();
 }
+
+DECLARE_MEANING(fused_conv, ConvCall, convCall(block, block.input(1)));
 
 DECLARE_SAMPLES(fused_conv) {
   return {{{noise({1, 5, 4, 3}), noise({19, 3, 3, 3}), noise({19}), noise({1, 5, 4, 19})},

@@ -18,19 +18,6 @@ ConvCall ConvCall::of(Window window, const NDArray& weights, int64_t groups, boo
           transposed};
 }
 
-std::optional<ConvCall> convCallOf(const Context& block) {
-  static constexpr std::array<std::pair<std::string_view, ConvSpelling>, 5> kSpellings{
-      {{"conv", convCall},
-       {"conv1d", conv1dCall},
-       {"conv2d", conv2dCall},
-       {"conv3dnew", conv3dCall},
-       {"depthwise_conv2d", depthwiseCall}}};
-  for (const auto& [name, spelling] : kSpellings) {
-    if (name == block.op().name && block.op().plugin.empty()) return spelling(block, block.input(1));
-  }
-  return std::nullopt;
-}
-
 Dims kernelOf(const NDArray& weights, const Shape& x, std::span<const int64_t> declared) {
   requireShape(weights.rankOf() == x.size() && x.size() >= 3,
                "x and the weights need the same 3 to 5 axes, but have the shapes {} and {}", x, weights.shape());

@@ -2,10 +2,9 @@
 
 // What the convolution ops share. Each is a spelling: a function from its call to a ConvCall.
 
-#include <optional>
-
 #include "nd4j/helpers/convolution.h"
 #include "nd4j/op.h"
+#include "ops/meaning.h"
 
 namespace nd4j::ops {
 
@@ -24,15 +23,6 @@ struct ConvCall {
 
 /// Takes the weights apart from the call, so that it can arrange their gradient too.
 using ConvSpelling = ConvCall (*)(const Context& block, const NDArray& weights);
-
-ConvCall convCall(const Context& block, const NDArray& weights);
-ConvCall conv1dCall(const Context& block, const NDArray& weights);
-ConvCall conv2dCall(const Context& block, const NDArray& weights);
-ConvCall conv3dCall(const Context& block, const NDArray& weights);
-ConvCall depthwiseCall(const Context& block, const NDArray& weights);
-
-/// The call of a built-in op that is one plain convolution of the inputs x, w and perhaps a bias.
-std::optional<ConvCall> convCallOf(const Context& block);
 
 /// The kernel's size in weights that are in ONNX's order. Throws if `declared` has a positive size that differs.
 Dims kernelOf(const NDArray& weights, const Shape& x, std::span<const int64_t> declared);
@@ -57,4 +47,5 @@ void differentiate(const LaunchContext& launch, const ConvCall& call, const NDAr
   DECLARE_PREPARE(NAME) { return prepareConvolution(block, SPELLING); }                            \
   CUSTOM_OP_IMPL(NAME, 2, 1, false, 0, 0) { return runConvolution(block, SPELLING); }              \
   CUSTOM_OP_IMPL(NAME##_bp, 3, 2, false, 0, 0) { return runConvolutionBackward(block, SPELLING); } \
+  DECLARE_MEANING(NAME, ConvCall, SPELLING(block, block.input(1))); \
   DECLARE_GRADIENT(NAME, 3)

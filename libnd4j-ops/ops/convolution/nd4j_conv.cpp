@@ -15,10 +15,6 @@ static ConvCall plainCall(const Context& block, const NDArray& weights) {
   return ConvCall::of(window.mode == Nd4jPadding::causal ? window.causal().over(x) : window.over(x), ordered, 1, false);
 }
 
-ConvCall conv1dCall(const Context& block, const NDArray& weights) { return plainCall<conv1d_args>(block, weights); }
-ConvCall conv2dCall(const Context& block, const NDArray& weights) { return plainCall<conv2d_args>(block, weights); }
-ConvCall conv3dCall(const Context& block, const NDArray& weights) { return plainCall<conv3dnew_args>(block, weights); }
-
 static ConvCall deconvCall(const Context& block, const NDArray& weights) {
   const Shape& x = block.input(0).shape();
   const auto [window, ordered] = nd4jOperands(ARGS(deconv2d), x, weights);
@@ -26,18 +22,18 @@ static ConvCall deconvCall(const Context& block, const NDArray& weights) {
 }
 
 DECLARE_TYPES(conv1d) { describeConvolution(getOpDescriptor()->allowSurplusArgs(), "ND4J's 1-D convolution."); }
-CONV_OP_IMPL(conv1d, conv1dCall);
+CONV_OP_IMPL(conv1d, plainCall<conv1d_args>);
 DECLARE_SAMPLES(conv1d) { return {{{noise({2, 3, 9}), noise({3, 3, 5}), noise({5})}, "dW=2 mode=causal"}}; }
 
 DECLARE_TYPES(conv2d) { describeConvolution(getOpDescriptor()->allowSurplusArgs(), "ND4J's 2-D convolution."); }
-CONV_OP_IMPL(conv2d, conv2dCall);
+CONV_OP_IMPL(conv2d, plainCall<conv2d_args>);
 DECLARE_SAMPLES(conv2d) {
   return {{{noise({2, 3, 5, 6}), noise({2, 3, 3, 4}), noise({1, 4})}, "iargs=2,3,1,2,1,0,1,1,0"},
           {{noise({1, 5, 6, 3}), noise({4, 2, 2, 3})}, "mode=same format=channels_last weights_format=oyxi"}};
 }
 
 DECLARE_TYPES(conv3dnew) { describeConvolution(getOpDescriptor()->allowSurplusArgs(), "ND4J's 3-D convolution."); }
-CONV_OP_IMPL(conv3dnew, conv3dCall);
+CONV_OP_IMPL(conv3dnew, plainCall<conv3dnew_args>);
 DECLARE_SAMPLES(conv3dnew) {
   return {{{noise({1, 2, 3, 4, 5}), noise({3, 2, 2, 2, 3}), noise({3})}, "sW=2 pD=1 weights_format=oiyx"}};
 }

@@ -9,7 +9,7 @@ DECLARE_TYPES(depthwise_conv2d) {
                       "ND4J's 2-D convolution of each channel alone. The weights' o counts outputs per channel.");
 }
 
-ConvCall depthwiseCall(const Context& block, const NDArray& weights) {
+static ConvCall depthwiseCall(const Context& block, const NDArray& weights) {
   const Shape& x = block.input(0).shape();
   const auto [spelled, ordered] = nd4jOperands(Conv2dArgs::of(block), x, weights);
   const Window window = spelled.mode == Nd4jPadding::causal ? spelled.withExplicitPads(x) : spelled.over(x);
