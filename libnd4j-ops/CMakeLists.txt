@@ -15,6 +15,9 @@ target_link_libraries(nd4j-ops-internals INTERFACE Boost::headers dlpack::dlpack
 # No list names the ops: a file in these folders is part of the library.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS array/*.cpp helpers/*.cpp registry/*.cpp ops/*.cpp compat/*.cpp graph/*.cpp
                                             capi/*.cpp)
+if(ND4J_CUDA)
+  list(FILTER sources EXCLUDE REGEX /cuda/runtime/absent.cpp$)
+endif()
 add_library(nd4j-ops-objects OBJECT ${sources})
 target_link_libraries(nd4j-ops-objects PUBLIC nd4j-ops-internals)
 set_source_files_properties(capi/border.cpp PROPERTIES COMPILE_DEFINITIONS ND4J_VERSION="${PROJECT_VERSION}")
@@ -25,6 +28,10 @@ set_source_files_properties(${run_once} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Re
 target_compile_options(nd4j-ops-objects PRIVATE $<$<CONFIG:>:-O2>)
 
 set(objects $<TARGET_OBJECTS:nd4j-ops-objects> $<TARGET_OBJECTS:nd4j-ops-onnx-schema>)
+if(ND4J_CUDA)
+  add_subdirectory(helpers/cuda/runtime)
+  list(APPEND objects $<TARGET_OBJECTS:nd4j-ops-cuda>)
+endif()
 add_library(nd4j-ops SHARED ${objects})
 add_library(nd4j-ops-archive STATIC ${objects})
 set_target_properties(nd4j-ops PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
@@ -36,7 +43,8 @@ foreach(library nd4j-ops nd4j-ops-archive)
                                                $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/generated/include>
                                                $<INSTALL_INTERFACE:${header_folder}>)
   target_compile_features(${library} PUBLIC cxx_std_20)
-  target_link_libraries(${library} PUBLIC Boost::headers PRIVATE nd4j-ops::dependencies)
+  target_compile_options(${library} INTERFACE ${cuda_options})
+  target_link_libraries(${library} PUBLIC Boost::headers PRIVATE nd4j-ops::dependencies ${cuda_libraries})
 endforeach()
 
 # Nothing refers to an op's object file, so a linker would drop it from an ordinary static library.

@@ -12,6 +12,7 @@ target_link_libraries(nd4j-ops-tests PRIVATE nd4j-ops::static nd4j-ops-internals
 
 add_dependencies(nd4j-ops-tests nd4j-ops-cli)
 add_subdirectory(plugins)
+add_subdirectory(cuda)
 set_property(SOURCE support/program.cpp PROPERTY COMPILE_DEFINITIONS ND4J_CLI="$<TARGET_FILE:nd4j-ops-cli>"
                                                  ND4J_TEST_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
 
@@ -19,6 +20,11 @@ set(ONNX_TEST_DATA /usr/share/libonnx-testdata/data CACHE PATH "The backend case
 set_property(SOURCE graph/onnx/backend_test.cpp PROPERTY COMPILE_DEFINITIONS ONNX_TEST_DATA="${ONNX_TEST_DATA}")
 
 include(Catch)
+if(ND4J_CUDA)
+  # Only what differs from the default build.
+  catch_discover_tests(nd4j-ops-tests TEST_SPEC [cuda] PROPERTIES SKIP_RETURN_CODE 77)
+  return()
+endif()
 catch_discover_tests(nd4j-ops-tests)
 
 add_test(NAME "the examples work against an installed, moved copy"

@@ -59,6 +59,20 @@ typedef struct nd4j_launch {
 /* Lowers the number of cores that calls with `threads` 0 share, as to a container's quota. */
 ND4J_API nd4j_status nd4j_limit_cores(int32_t cores);
 
+/* All zeros gives the defaults: a stream of the library's own on GPU 0, and true float32 products. */
+typedef struct nd4j_cuda_options {
+  int32_t gpu;
+  bool allow_tf32;
+  bool has_stream;
+  void* stream; /* A cudaStream_t that outlives the tensors and models that use it. */
+} nd4j_cuda_options;
+
+/* Chooses the stream of all later ND4J_CUDA calls, on every thread. Call it once, before them. */
+ND4J_API nd4j_status nd4j_cuda_configure(const nd4j_cuda_options* options);
+
+/* Waits for the work that calls have queued on that stream. */
+ND4J_API nd4j_status nd4j_cuda_synchronize(void);
+
 /* ---- Tensors ---- */
 
 /* ND4J's numbers. */
@@ -121,6 +135,9 @@ ND4J_API nd4j_status nd4j_tensor_reshape(const nd4j_tensor* source, const int64_
 
 /* Overwrites the elements of `target` with those of `source`, broadcast and converted as needed. */
 ND4J_API nd4j_status nd4j_tensor_assign(nd4j_tensor* target, const nd4j_tensor* source);
+
+/* A view of `source` if it is on `device` already, else a dense copy there. */
+ND4J_API nd4j_status nd4j_tensor_move(const nd4j_tensor* source, nd4j_device device, nd4j_tensor** tensor);
 
 ND4J_API nd4j_status nd4j_tensor_describe(const nd4j_tensor* tensor, nd4j_tensor_info* info);
 ND4J_API nd4j_status nd4j_tensor_load_npy(const char* file, nd4j_tensor** tensor);
@@ -185,7 +202,8 @@ typedef struct nd4j_call {
   size_t darg_count;
 } nd4j_call;
 
-/* Checks a call, runs it, and gives `*count` new dense tensors. Here and below, `count` may be null. */
+/* Checks a call, runs it, and gives `*count` new dense tensors. Here and below, `count` may be null. With ND4J_CUDA,
+ * inputs move as needed, and the outputs are on the GPU if any input is. */
 ND4J_API nd4j_status nd4j_execute(const nd4j_call* call, const nd4j_launch* launch, nd4j_tensor** outputs,
                                   size_t capacity, size_t* count);
 

@@ -1,7 +1,9 @@
 #include <boost/container/small_vector.hpp>
 
 #include "capi/border.h"
+#include "nd4j/helpers/copy.h"
 #include "nd4j/registry/execute.h"
+#include "nd4j/registry/placement.h"
 #include "nd4j/registry/registry.h"
 
 using namespace nd4j;
@@ -90,6 +92,26 @@ struct Call {
         args(argsOf(op, *call)) {}
 };
 
+std::vector<NDArray> executeOnGpu(const OpDescriptor& op, Inputs inputs, const OpArgs& args,
+                                  const LaunchContext& launch) {
+  std::vector<NDArray> outputs = execute(op, placeInputs(op, inputs, args, launch), args, launch);
+  if (std::ranges::all_of(inputs, &NDArray::isOnHost)) {
+    for (NDArray& output : outputs) output = moveTo(Device::cpu, output, launch);
+  }
+  return outputs;
+}
+
+/// Beside the moves, preparing the op again for the arrays on the GPU costs little.
+void runOnGpuIntoHost(const PreparedOp& prepared, Inputs inputs, std::span<NDArray> outputs,
+                      const LaunchContext& launch) {
+  std::vector<NDArray> results;
+  results.reserve(outputs.size());
+  for (const NDArray& output : outputs) results.push_back(allocateOn(launch, output.spec()));
+  const std::vector<NDArray> placed = placeInputs(prepared.op(), inputs, prepared.args(), launch);
+  PreparedOp(prepared.op(), placed, prepared.args()).run(placed, results, launch);
+  for (std::size_t index = 0; index < results.size(); ++index) helpers::copy(launch, results[index], outputs[index]);
+}
+
 void giveSpecs(const ShapeList& specs, const Results<nd4j_spec>& results) {
   int index = 0;
   for (nd4j_spec& result : results.take(specs.size())) result = toC(specs[index++]);
@@ -102,7 +124,10 @@ nd4j_status nd4j_execute(const nd4j_call* call, const nd4j_launch* launch, nd4j_
   return guarded([&] {
     const Results results(outputs, capacity, count);
     const Call given(call);
-    handOver(execute(given.op, given.operands.inputs(), given.args, fromC(launch)), results);
+    const LaunchContext context = fromC(launch);
+    handOver(context.onCuda() ? executeOnGpu(given.op, given.operands.inputs(), given.args, context)
+                              : execute(given.op, given.operands.inputs(), given.args, context),
+             results);
   });
 }
 
@@ -136,7 +161,12 @@ nd4j_status nd4j_prepared_run(const nd4j_prepared* prepared, const nd4j_tensor* 
   return guarded([&] {
     Operands operands(inputs, inputCount);
     operands.addOutputs(outputs, outputCount);
-    required(prepared, "prepared").op.run(operands.inputs(), operands.outputs(), fromC(launch));
+    const PreparedOp& op = required(prepared, "prepared").op;
+    const LaunchContext context = fromC(launch);
+    if (context.onCuda() && std::ranges::any_of(operands.outputs(), &NDArray::isOnHost)) {
+      return runOnGpuIntoHost(op, operands.inputs(), operands.outputs(), context);
+    }
+    op.run(operands.inputs(), operands.outputs(), context);
   });
 }
 

@@ -3,6 +3,7 @@
 
 #include "capi/border.h"
 #include "capi/dlpack_1.h"
+#include "nd4j/helpers/cuda_stream.h"
 
 using namespace nd4j;
 using namespace nd4j::capi;
@@ -31,21 +32,33 @@ DataType fromDlpack(DLDataType given) {
        given.lanes);
 }
 
-NDArray viewOf(const DLTensor& source, std::shared_ptr<void> owner) {
+Location locationOf(const DLTensor& source) {
   // A producer may know more devices than the header's enum can hold.
-  const auto device = std::bit_cast<std::array<std::int32_t, 2>>(source.device)[0];
-  require(device == kDLCPU || device == kDLCUDAHost, ErrorCode::device,
-          "a DLPack tensor must be in host memory, but its device type is {}", device);
+  const auto [device, gpu] = std::bit_cast<std::array<std::int32_t, 2>>(source.device);
+  if (device == kDLCPU || device == kDLCUDAHost) return {};
+  require(device == kDLCUDA, ErrorCode::device,
+          "a DLPack tensor must be in host or CUDA memory, but its device type is {}", device);
+  const Location own = LaunchContext{.device = Device::cuda}.location();
+  require(gpu == own.gpu, ErrorCode::device, "the DLPack tensor is on GPU {}, but the library is configured for GPU {}",
+          gpu, own.gpu);
+  return own;
+}
+
+NDArray viewOf(const DLTensor& source, std::shared_ptr<void> owner) {
+  const Location location = locationOf(source);
   const ArraySpec spec{fromDlpack(source.dtype), dimsOf(source.shape, source.ndim, "shape")};
   const Dims strides = source.strides == nullptr ? Dims{} : dimsOf(source.strides, source.ndim, "strides");
   auto* const data = static_cast<std::byte*>(source.data);
-  return NDArray::borrow(data == nullptr ? nullptr : data + source.byte_offset, spec, strides, std::move(owner));
+  return NDArray::borrow(data == nullptr ? nullptr : data + source.byte_offset, spec, strides, std::move(owner),
+                         location);
 }
 
 template <class Managed>
 nd4j_status importTensor(Managed* source, nd4j_tensor** tensor) {
   struct Release {
     void operator()(Managed* managed) const {
+      // Queued kernels may still use the memory. If the wait fails, so does the next call.
+      if (managed->dl_tensor.device.device_type == kDLCUDA) nd4j_cuda_synchronize();
       if (managed->deleter != nullptr) managed->deleter(managed);
     }
   };
@@ -83,8 +96,11 @@ nd4j_status exportTensor(const nd4j_tensor* tensor, Managed** exported) {
     } else {
       requireArgument(!tensor->readOnly, "the tensor is read-only, which only a versioned DLPack tensor can say");
     }
-    managed.dl_tensor = {.data = held->array.isEmpty() ? nullptr : held->array.bytes(),
-                         .device = {kDLCPU, 0},
+    const bool onHost = held->array.isOnHost();
+    if (!onHost) CudaStream::getDefault().synchronize();  // the consumer may read on any stream
+    void* const data = onHost ? held->array.bytes() : held->array.deviceBytes();
+    managed.dl_tensor = {.data = held->array.isEmpty() ? nullptr : data,
+                         .device = {onHost ? kDLCPU : kDLCUDA, held->array.location().gpu},
                          .ndim = held->shape.size(),
                          .dtype = toDlpack(held->array.dataType()),
                          .shape = held->shape.begin(),

@@ -64,7 +64,11 @@ nd4j_status nd4j_tensor_save_npy(const nd4j_tensor* tensor, const char* file) {
 }
 
 nd4j_status nd4j_tensor_assign(nd4j_tensor* target, const nd4j_tensor* source) {
-  return guarded([&] { helpers::copy({}, required(source, "source").array, writable(target, "the target")); });
+  return guarded([&] {
+    const NDArray& from = required(source, "source").array;
+    NDArray& to = writable(target, "the target");
+    helpers::copy({.device = from.isOnHost() && to.isOnHost() ? Device::cpu : Device::cuda}, from, to);
+  });
 }
 
 nd4j_status nd4j_tensor_describe(const nd4j_tensor* tensor, nd4j_tensor_info* info) {

@@ -12,8 +12,10 @@ namespace {
 Json toJson(const OpDescriptor& op) {
   Json args = Json::array();
   for (const ArgSpec& spec : op.args) args.push_back(spec.name);
-  return {{"name", op.name},         {"devices", Json::array({"cpu"})}, {"summary", op.summary},
-          {"synonyms", op.synonyms}, {"signature", signatureOf(op)},    {"args", args}};
+  Json devices = Json::array({"cpu"});
+  if (op.runsOn(Device::cuda)) devices.push_back("cuda");
+  return {{"name", op.name},         {"devices", devices},           {"summary", op.summary},
+          {"synonyms", op.synonyms}, {"signature", signatureOf(op)}, {"args", args}};
 }
 
 std::string_view firstSentenceOf(std::string_view text) {

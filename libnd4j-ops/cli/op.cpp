@@ -5,6 +5,7 @@
 #include "cli/run_options.h"
 #include "nd4j/registry/describe.h"
 #include "nd4j/registry/execute.h"
+#include "nd4j/registry/placement.h"
 #include "nd4j/registry/registry.h"
 
 namespace nd4j::cli {
@@ -13,8 +14,8 @@ namespace {
 void runOp(const OpCall& call, const RunOptions& options) {
   const OpDescriptor& op = getOp(call.name());
   const NamedArgs args = call.args();
-  const std::vector<NDArray> inputs = call.loadInputs();
   const LaunchContext launch = options.launch();
+  const std::vector<NDArray> inputs = placeInputs(op, call.loadInputs(), op.pack(args), launch);
   const Outcome outcome = options.measure([&] { return execute(call.name(), inputs, args, launch); });
   options.report(outputNames(op, static_cast<int>(outcome.outputs.size())), outcome);
 }

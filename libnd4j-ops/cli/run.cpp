@@ -38,10 +38,12 @@ void printProfile(std::FILE* stream, const Profile& profile) {
     total += step.microseconds;
     opWidth = std::max(opWidth, step.op.size());
   }
+  const bool usesGpu = std::ranges::count(profile.steps, Device::cuda, &Profile::Step::device) > 0;
   fmt::print(stream, "\n{:>11} {:>6}  {:{}}  node\n", "us", "share", "op", opWidth);
   for (const Profile::Step& step : profile.steps) {
     std::string specs;
     for (const ArraySpec& spec : step.outputs) specs += " " + toString(spec);
+    if (usesGpu && step.device == Device::cpu) specs += " (on the CPU)";
     fmt::print(stream, "{:11.1f} {:5.1f}%  {:{}}  {}{}\n", step.microseconds,
                total > 0 ? 100 * step.microseconds / total : 0, step.op, opWidth, step.node, specs);
   }

@@ -6,12 +6,27 @@
 #include "cli/array_text.h"
 #include "cli/json.h"
 #include "cli/output_files.h"
+#include "nd4j/helpers/copy.h"
+#include "nd4j/helpers/cuda_stream.h"
 
 namespace nd4j::cli {
 namespace {
 
 constexpr int kMaxRepeat = 100'000'000;
 constexpr int kWarmUpCalls = 3;
+
+std::vector<NDArray> onHost(std::vector<NDArray> arrays) {
+  for (NDArray& array : arrays) array = moveTo(Device::cpu, array);
+  return arrays;
+}
+
+template <class Work>
+double microsecondsOf(const LaunchContext& launch, const Work& work) {
+  if (launch.onCuda()) return launch.cudaStream().microsecondsOf(work);
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count();
+}
 
 void printAsJson(const std::vector<std::string>& names, const std::vector<std::string>& files, const Outcome& outcome) {
   Json outputs = Json::array();
@@ -55,17 +70,16 @@ LaunchContext RunOptions::launch() const {
 }
 
 Outcome RunOptions::measure(const std::function<std::vector<NDArray>()>& compute) const {
-  if (repeat_ == 0) return {compute(), std::nullopt};
+  if (repeat_ == 0) return {onHost(compute()), std::nullopt};
+  const LaunchContext context = launch();
   std::vector<NDArray> outputs;
   std::vector<double> times(kWarmUpCalls + repeat_);
   for (double& time : times) {
     outputs.clear();  // as a caller's loop would, so that their memory can be reused
-    const auto start = std::chrono::steady_clock::now();
-    outputs = compute();
-    time = std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count();
+    time = microsecondsOf(context, [&] { outputs = compute(); });
   }
   std::sort(times.begin() + kWarmUpCalls, times.end());
-  return {outputs, (times[kWarmUpCalls + (repeat_ - 1) / 2] + times[kWarmUpCalls + repeat_ / 2]) / 2};
+  return {onHost(outputs), (times[kWarmUpCalls + (repeat_ - 1) / 2] + times[kWarmUpCalls + repeat_ / 2]) / 2};
 }
 
 void RunOptions::report(const std::vector<std::string>& names, const Outcome& outcome) const {

@@ -24,7 +24,7 @@ class RunOptions {
   LaunchContext launch() const;
   bool printsJson() const { return json_; }
 
-  /// Calls `compute` once, or with --repeat warms it up and times it.
+  /// Calls `compute` once, or with --repeat warms it up and times it. The outputs come back on the host.
   Outcome measure(const std::function<std::vector<NDArray>()>& compute) const;
 
   /// Writes the outputs to --out, if given, and prints a summary or JSON.

@@ -10,8 +10,10 @@ namespace nd4j::graph {
 
 std::vector<NDArray> Executor::run(Feeds feeds, OutputNames outputs, const LaunchContext& launch, Profile* profile) {
   launch.validate();
-  std::shared_ptr<const Plan> plan = findPlan(feeds, outputs);
-  if (plan == nullptr) plan = makePlan(feeds, outputs, launch);
+  std::optional<AnyPlan> found = findPlan(feeds, outputs, launch.location());
+  if (!found) found = makePlan(feeds, outputs, launch);
+  if (launch.onCuda()) return found->onDevice->run(feeds, launch, profile);
+  const Plan* const plan = found->onHost.get();
   std::unique_ptr<Workspace> workspace = takeWorkspace(*plan);
   std::vector<NDArray> results = plan->run(*workspace, feeds, launch, profile);
   const std::scoped_lock lock(mutex_);
@@ -19,29 +21,36 @@ std::vector<NDArray> Executor::run(Feeds feeds, OutputNames outputs, const Launc
   return results;
 }
 
-bool Executor::Entry::serves(Feeds requestFeeds, OutputNames requestOutputs) const {
+bool Executor::Entry::serves(Feeds requestFeeds, OutputNames requestOutputs, Location requestLocation) const {
   const auto same = [](const auto& known, const Feed& feed) {
     return known.second == feed.value.spec() && known.first == feed.name;
   };
-  return std::ranges::equal(feeds, requestFeeds, same) && std::ranges::equal(outputs, requestOutputs);
+  return location == requestLocation && std::ranges::equal(feeds, requestFeeds, same) &&
+         std::ranges::equal(outputs, requestOutputs);
 }
 
-std::shared_ptr<const Plan> Executor::findPlan(Feeds feeds, OutputNames outputs) {
+std::optional<Executor::AnyPlan> Executor::findPlan(Feeds feeds, OutputNames outputs, Location location) {
   const std::scoped_lock lock(mutex_);
-  const auto found = std::ranges::find_if(plans_, [&](const Entry& entry) { return entry.serves(feeds, outputs); });
-  if (found == plans_.end()) return nullptr;
+  const auto found =
+      std::ranges::find_if(plans_, [&](const Entry& entry) { return entry.serves(feeds, outputs, location); });
+  if (found == plans_.end()) return std::nullopt;
   plans_.splice(plans_.begin(), plans_, found);
   return found->plan;
 }
 
-std::shared_ptr<const Plan> Executor::makePlan(Feeds feeds, OutputNames outputs, const LaunchContext& launch) {
+Executor::AnyPlan Executor::makePlan(Feeds feeds, OutputNames outputs, const LaunchContext& launch) {
   const std::scoped_lock planning(planning_);
-  if (std::shared_ptr<const Plan> madeMeanwhile = findPlan(feeds, outputs)) return madeMeanwhile;
+  if (const std::optional<AnyPlan> madeMeanwhile = findPlan(feeds, outputs, launch.location())) return *madeMeanwhile;
 
-  Program program = lower(topology_, feeds, outputs, options_.memoryLimit, launch);
-  if (options_.optimize) optimize(program);
+  Program program = lower(topology_, feeds, outputs, options_.memoryLimit, launch.on(Device::cpu));
+  if (options_.optimize) (launch.onCuda() ? DevicePlan::optimize : optimize)(program);
   constants_.share(program);
-  Entry entry{{}, {outputs.begin(), outputs.end()}, std::make_shared<Plan>(program)};
+  Entry entry{{}, {outputs.begin(), outputs.end()}, launch.location(), {}};
+  if (launch.onCuda()) {
+    entry.plan.onDevice = std::make_shared<DevicePlan>(std::move(program), launch, deviceConstants_);
+  } else {
+    entry.plan.onHost = std::make_shared<Plan>(program);
+  }
   for (const Feed& feed : feeds) entry.feeds.emplace_back(feed.name, feed.value.spec());
 
   std::list<Entry> evicted;  // freed after the lock is given up

@@ -3,9 +3,11 @@
 #include <list>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 #include "graph/constant_pool.h"
+#include "graph/device_plan.h"
 #include "graph/plan.h"
 
 namespace nd4j::graph {
@@ -18,17 +20,24 @@ class Executor {
   std::vector<NDArray> run(Feeds feeds, OutputNames outputs, const LaunchContext& launch, Profile* profile);
 
  private:
+  /// For the CPU or for a GPU: one is null.
+  struct AnyPlan {
+    std::shared_ptr<const Plan> onHost;
+    std::shared_ptr<const DevicePlan> onDevice;
+  };
+
   /// A plan under the request as the caller spelt it, so that a repeated one needs no checks or lookups.
   struct Entry {
     std::vector<std::pair<std::string, ArraySpec>> feeds;
     std::vector<std::string> outputs;
-    std::shared_ptr<const Plan> plan;
+    Location location;
+    AnyPlan plan;
 
-    bool serves(Feeds requestFeeds, OutputNames requestOutputs) const;
+    bool serves(Feeds requestFeeds, OutputNames requestOutputs, Location requestLocation) const;
   };
 
-  std::shared_ptr<const Plan> findPlan(Feeds feeds, OutputNames outputs);
-  std::shared_ptr<const Plan> makePlan(Feeds feeds, OutputNames outputs, const LaunchContext& launch);
+  std::optional<AnyPlan> findPlan(Feeds feeds, OutputNames outputs, Location location);
+  AnyPlan makePlan(Feeds feeds, OutputNames outputs, const LaunchContext& launch);
   std::unique_ptr<Workspace> takeWorkspace(const Plan& plan);
 
   const Topology& topology_;
@@ -37,6 +46,7 @@ class Executor {
   /// Held while a plan is made, so that threads that start together make it once. Runs of other plans go on.
   std::mutex planning_;
   ConstantPool constants_;
+  DeviceConstants deviceConstants_;
 
   /// Held only to pick from these two lists.
   std::mutex mutex_;

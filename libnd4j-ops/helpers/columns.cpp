@@ -1,6 +1,7 @@
 #include "nd4j/helpers/columns.h"
 
 #include "helpers/cpu/column_kernels.h"
+#include "helpers/cuda/helpers.h"
 #include "helpers/element_bits.h"
 #include "helpers/operands.h"
 #include "helpers/reference/window_rules.h"
@@ -49,6 +50,7 @@ void foldPlainly(const Window& window, const T* columns, T* image) {
 void unfold(const LaunchContext& launch, const Window& window, const NDArray& image, NDArray& columns, double fill) {
   requireShapes(window, image, columns);
   if (columns.isEmpty()) return;
+  if (launch.onCuda()) return cuda::unfold(launch, window, image, columns, fill);
   const DataType type = sizeOf(image.dataType()) < 4 ? DataType::FLOAT32 : image.dataType();
   const DenseInput input(launch, image, type);
   DenseOutput output(launch, columns, type);
@@ -64,6 +66,7 @@ void unfold(const LaunchContext& launch, const Window& window, const NDArray& im
 
 void fold(const LaunchContext& launch, const Window& window, const NDArray& columns, NDArray& image) {
   requireShapes(window, image, columns);
+  if (launch.onCuda()) return cuda::fold(launch, window, columns, image);
   const DataType type = kFloats.contains(columns.dataType()) ? computeType(columns.dataType()) : DataType::DOUBLE;
   const DenseInput input(launch, columns, type);
   DenseOutput output(launch, image, type);

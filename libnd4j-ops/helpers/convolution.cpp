@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "helpers/cpu/conv/choice.h"
+#include "helpers/cuda/helpers.h"
 #include "helpers/operands.h"
 #include "helpers/reference/convolution.h"
 
@@ -77,7 +78,7 @@ void forEachPhase(const Convolution& whole, const NDArray& weights, const Visit&
 
 std::shared_ptr<const PackedWeights> packWeights(const Convolution& convolution, const NDArray& weights) {
   requireShapeOf("w", weights, convolution.weightsShape());
-  if (weights.isEmpty() || lengthOf(convolution.outputShape()) == 0) return nullptr;
+  if (!weights.isOnHost() || weights.isEmpty() || lengthOf(convolution.outputShape()) == 0) return nullptr;
   auto packed = std::make_shared<PackedWeights>();
   packed->parts.emplace_back(convolution, cpu::withThreeKernelAxes(weights));
   return packed;
@@ -85,7 +86,7 @@ std::shared_ptr<const PackedWeights> packWeights(const Convolution& convolution,
 
 std::shared_ptr<const PackedWeights> packTransposedWeights(const Convolution& convolution, const NDArray& weights) {
   requireShapeOf("w", weights, convolution.weightsShape());
-  if (weights.isEmpty() || lengthOf(convolution.outputShape()) == 0) return nullptr;
+  if (!weights.isOnHost() || weights.isEmpty() || lengthOf(convolution.outputShape()) == 0) return nullptr;
   auto packed = std::make_shared<PackedWeights>();
   forEachPhase(convolution, weights, [&](const Convolution& part, const NDArray& partWeights, const auto& /*cells*/) {
     if (!partWeights.isEmpty()) packed->parts.emplace_back(part, partWeights);
@@ -97,6 +98,7 @@ void convolve(const LaunchContext& launch, const Convolution& convolution, const
               const Epilogue& epilogue, NDArray& y, const PackedWeights* packed) {
   requireShapes(convolution, x, weights, y);
   if (epilogue.addend != nullptr) requireShapeOf("addend", *epilogue.addend, y.shape());
+  if (launch.onCuda()) return cuda::convolve(launch, convolution, x, weights, epilogue, y);
   if (usesReference(launch, x, y)) return reference::convolve(launch, convolution, x, weights, epilogue, y);
   const Window& window = convolution.window;
   const DenseBias bias(launch, epilogue.bias, computeType(x.dataType()), convolution.outputChannels);
@@ -111,6 +113,7 @@ void convolve(const LaunchContext& launch, const Convolution& convolution, const
 void convolveTransposed(const LaunchContext& launch, const Convolution& convolution, const NDArray& y,
                         const NDArray& weights, const NDArray* bias, NDArray& x, const PackedWeights* packed) {
   requireShapes(convolution, x, weights, y);
+  if (launch.onCuda()) return cuda::convolveTransposed(launch, convolution, y, weights, bias, x);
   if (usesReference(launch, x, y)) return reference::convolveTransposed(launch, convolution, y, weights, bias, x);
   const DataType type = computeType(y.dataType());
   const DenseBias denseBias(launch, bias, type, convolution.window.channels);
@@ -131,6 +134,7 @@ void convolveTransposed(const LaunchContext& launch, const Convolution& convolut
 void weightGradient(const LaunchContext& launch, const Convolution& convolution, const NDArray& x, const NDArray& dy,
                     NDArray& dw) {
   requireShapes(convolution, x, dw, dy);
+  if (launch.onCuda()) return cuda::weightGradient(launch, convolution, x, dy, dw);
   if (usesReference(launch, x, dy)) return reference::weightGradient(launch, convolution, x, dy, dw);
   const DataType type = computeType(x.dataType());
   const cpu::ImagesInput input(launch, cpu::asImages(x, convolution.window), type);

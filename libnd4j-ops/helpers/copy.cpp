@@ -8,6 +8,7 @@
 #include "array/convert_run.h"
 #include "array/strided_loop.h"
 #include "helpers/cpu/copy_kernels.h"
+#include "helpers/cuda/helpers.h"
 #include "nd4j/helpers/cuda_stream.h"
 #include "nd4j/helpers/window.h"
 
@@ -113,6 +114,7 @@ void copyInOrder(const LaunchContext& launch, const NDArray& source, NDArray& ta
 }  // namespace
 
 void copy(const LaunchContext& launch, const NDArray& source, NDArray& target) {
+  if (launch.onCuda()) return cuda::copy(launch, source, target);
   if (target.isEmpty() || launch.kernels == Kernels::reference) return target.assign(source);
   if (source.overlaps(target)) {
     const bool itself =

@@ -6,10 +6,10 @@
 
 namespace nd4j {
 
-/// As dispatch(), with the unsigned integer of the type's size.
+/// As dispatch(), with the unsigned integer of `size` bytes.
 template <class Body>
-decltype(auto) dispatchBits(DataType type, Body&& body) {
-  switch (sizeOf(type)) {
+decltype(auto) dispatchBits(int64_t size, Body&& body) {
+  switch (size) {
     case 1:
       return body.template operator()<std::uint8_t>();
     case 2:
@@ -19,6 +19,11 @@ decltype(auto) dispatchBits(DataType type, Body&& body) {
     default:
       return body.template operator()<std::uint64_t>();
   }
+}
+
+template <class Body>
+decltype(auto) dispatchBits(DataType type, Body&& body) {
+  return dispatchBits(sizeOf(type), body);
 }
 
 /// As dispatch(), for the results of computeType().

@@ -13,6 +13,7 @@
 #include "array/strided_loop.h"
 #include "helpers/arithmetic_type.h"
 #include "helpers/cpu/elementwise_kernels.h"
+#include "helpers/cuda/helpers.h"
 #include "nd4j/helpers/window.h"
 
 namespace nd4j::helpers {
@@ -252,6 +253,7 @@ void elementwise(const LaunchContext& launch, Rule rule, std::initializer_list<T
                   terms.size());
   if (y.isEmpty()) return;
   const DataType type = workingType(terms, y.dataType());
+  if (launch.onCuda()) return cuda::elementwise(launch, rule, terms, type, y);
   if (launch.kernels == Kernels::reference) return applyAsReference(rule, terms, type, y);
   TiledCall(rule, terms, type, y).run(launch);
 }

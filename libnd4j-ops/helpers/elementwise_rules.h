@@ -75,7 +75,7 @@ template <class T>
 constexpr T applyComparing(Rule rule, T a, T b, T c) {
   // clang-format off
   switch (rule) {
-    case Rule::sign: return a > 0 ? T{1} : a < T{0} ? static_cast<T>(-1) : a;
+    case Rule::sign: return a == 0 || a != a ? a : static_cast<T>(a > 0 ? 1 : -1);
     case Rule::maximum: return maximum(a, b);
     case Rule::minimum: return minimum(a, b);
     case Rule::equal: return a == b;

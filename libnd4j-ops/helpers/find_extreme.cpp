@@ -5,6 +5,7 @@
 
 #include "helpers/arithmetic_type.h"
 #include "helpers/axis_split.h"
+#include "helpers/cuda/helpers.h"
 #include "helpers/reduce.h"
 #include "helpers/reduce_rules.h"
 
@@ -44,12 +45,16 @@ void findExtreme(const LaunchContext& launch, Reduction extreme, bool lastOfTies
   const NDArray ordered = x.permute(order);
   const DenseInput dense(launch, ordered, type);
   const AxisSplit split(ordered.shape(), first, end);
-  Temporary extremes({type, y.shape()});
+  Temporary extremes(launch, {type, y.shape()});
   reduce(launch, extreme, dense->reshape({split.outer, split.length, split.inner}), AxisSet().set(1), *extremes);
   DenseOutput positions(launch, y, DataType::INT64);
-  dispatchArithmetic(type, [&]<class T>() {
-    locate(launch, dense->data<T>(), split, extremes->data<T>(), lastOfTies, positions->data<int64_t>());
-  });
+  if (launch.onCuda()) {
+    cuda::locate(launch, *dense, split, *extremes, lastOfTies, *positions);
+  } else {
+    dispatchArithmetic(type, [&]<class T>() {
+      locate(launch, dense->data<T>(), split, extremes->data<T>(), lastOfTies, positions->data<int64_t>());
+    });
+  }
   positions.commit();
 }
 

@@ -4,6 +4,7 @@
 
 #include "array/require.h"
 #include "helpers/axis_split.h"
+#include "helpers/cuda/helpers.h"
 #include "nd4j/helpers/copy.h"
 
 namespace nd4j::helpers {
@@ -29,12 +30,14 @@ void copySlices(const LaunchContext& launch, const std::byte* x, const AxisSplit
 
 void gather(const LaunchContext& launch, const NDArray& x, int axis, const NDArray& indices, NDArray& y) {
   const AxisSplit split(x.shape(), axis);
-  const DenseInput denseIndices(launch, indices, DataType::INT64);
+  const NDArray onHost = moveTo(Device::cpu, indices, launch);
+  const DenseInput denseIndices(launch.on(Device::cpu), onHost, DataType::INT64);
   const std::span positions(denseIndices->data<int64_t>(), indices.lengthOf());
   for (const int64_t index : positions) {
     requireArgument(index >= -split.length && index < split.length, "the index {} is out of range for axis {} of {}",
                     index, axis, x.shape());
   }
+  if (launch.onCuda()) return cuda::gather(launch, x, split, indices, y);
   const DenseInput source(launch, x);
   DenseOutput target(launch, y);
   const auto copyWith = [&](auto size) {

@@ -6,6 +6,7 @@
 #include "array/strided_loop.h"
 #include "helpers/arithmetic_type.h"
 #include "helpers/cpu/gemm.h"
+#include "helpers/cuda/helpers.h"
 #include "helpers/elementwise.h"
 
 namespace nd4j::helpers {
@@ -20,6 +21,7 @@ class Factor {
     if (given.dataType() != type || !(liesByRows() || liesByColumns())) array_ = &*staged_.emplace(launch, given, type);
   }
 
+  const NDArray& array() const { return *array_; }
   int64_t rows() const { return array_->sizeAt(-2); }
   int64_t columns() const { return array_->sizeAt(-1); }
 
@@ -72,6 +74,7 @@ void multiplyOne(const LaunchContext& launch, const cpu::Gemm<T>& product) {
 /// Writes into a dense y, or adds to it.
 void multiplyStacks(const LaunchContext& launch, const Factor& a, const Factor& b, const Shape& batch, double alpha,
                     bool accumulates, NDArray& y) {
+  if (launch.onCuda()) return cuda::multiplyStacks(launch, a.array(), b.array(), batch, alpha, accumulates, y);
   const int64_t m = a.rows();
   const int64_t n = b.columns();
   const int64_t k = a.columns();

@@ -1,6 +1,7 @@
 #include "nd4j/helpers/padding.h"
 
 #include "helpers/cpu/pad_kernels.h"
+#include "helpers/cuda/helpers.h"
 #include "helpers/element_bits.h"
 #include "helpers/operands.h"
 #include "nd4j/helpers/copy.h"
@@ -52,7 +53,9 @@ void pad(const LaunchContext& launch, const Padding& padding, const NDArray& x, 
   NDArray constant = NDArray::borrow(&constantBits, {x.dataType(), {}});
   if (padding.mode == PadMode::constant)
     dispatch(x.dataType(), [&]<class T>() { *constant.data<T>() = value.e<T>(0); });
-  if (launch.kernels != Kernels::reference && !x.isEmpty()) {
+  if (launch.onCuda()) {
+    cuda::pad(launch, padding, *input, constant, *output);
+  } else if (launch.kernels != Kernels::reference && !x.isEmpty()) {
     cpu::pad(launch, padding, *input, constant, *output);
   } else {
     dispatchBits(x.dataType(), [&]<class T>() {
@@ -69,6 +72,7 @@ void padBackward(const LaunchContext& launch, const Padding& padding, const NDAr
   requireShapeOf("dy", dy, padding.outputShape());
   requireShapeOf("dx", dx, padding.inputShape());
   if (dx.isEmpty()) return;
+  if (launch.onCuda()) return cuda::padBackward(launch, padding, dy, dx);
   const DenseInput gradient(launch, dy, computeType(dy.dataType()));
   DenseOutput result(launch, dx, gradient->dataType());
   if (launch.kernels != Kernels::reference && !dy.isEmpty()) {

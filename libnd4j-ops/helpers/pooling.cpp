@@ -2,6 +2,7 @@
 
 #include "helpers/cpu/pool_kernels.h"
 #include "helpers/cpu/scatter.h"
+#include "helpers/cuda/helpers.h"
 #include "helpers/operands.h"
 #include "helpers/reference/pooling.h"
 #include "helpers/reference/window_rules.h"
@@ -60,6 +61,7 @@ void encodeIndices(const LaunchContext& launch, const Window& window, IndexMode 
 
 void pool(const LaunchContext& launch, const Window& window, const Pooling& pooling, const NDArray& x, NDArray& y) {
   requireShapes(window, x, y);
+  if (launch.onCuda()) return cuda::pool(launch, window, pooling, x, y);
   const DenseInput input(launch, x, computeType(x.dataType()));
   DenseOutput output(launch, y, input->dataType());
   poolDense(launch, window, pooling, *input, *output, nullptr);
@@ -70,6 +72,7 @@ void maxPoolWithIndices(const LaunchContext& launch, const Window& window, Index
                         NDArray& indices) {
   requireShapes(window, x, y);
   requireShapeOf("indices", indices, y.shape());
+  if (launch.onCuda()) return cuda::maxPool(launch, window, mode, x, &y, &indices);
   const DenseInput input(launch, x, computeType(x.dataType()));
   DenseOutput output(launch, y, input->dataType());
   DenseOutput cells(launch, indices, DataType::INT64);
@@ -83,6 +86,7 @@ void poolBackward(const LaunchContext& launch, const Window& window, const Pooli
                   const NDArray& dy, NDArray& dx) {
   requireShapes(window, dx, dy);
   requireShapeOf("x", x, dx.shape());
+  if (launch.onCuda()) return cuda::poolBackward(launch, window, pooling, x, dy, dx);
   const DataType type = computeType(dy.dataType());
   const DenseInput gradient(launch, dy, type);
   DenseOutput result(launch, dx, type);
@@ -92,7 +96,7 @@ void poolBackward(const LaunchContext& launch, const Window& window, const Pooli
     return result.commit();
   }
   const DenseInput input(launch, x, type);
-  Temporary y(gradient->spec());
+  Temporary y(launch, gradient->spec());
   if (pooling.kind == Pooling::Kind::max) {
     const auto cells = launch.scratch<int64_t>(dy.lengthOf());
     poolDense(launch, window, pooling, *input, *y, cells.data());
@@ -108,6 +112,7 @@ void maxPoolBackward(const LaunchContext& launch, const Window& window, IndexMod
                      const NDArray& indices, NDArray& dx) {
   requireShapes(window, dx, dy);
   requireShapeOf("indices", indices, dy.shape());
+  if (launch.onCuda()) return cuda::maxPoolBackward(launch, window, mode, dy, indices, dx);
   const DenseInput gradient(launch, dy, computeType(dy.dataType()));
   const DenseInput cells(launch, indices, DataType::INT64);
   DenseOutput result(launch, dx, gradient->dataType());
@@ -119,6 +124,7 @@ void unpool(const LaunchContext& launch, const Window& window, IndexMode mode, c
             NDArray& y) {
   requireShapes(window, y, x);
   requireShapeOf("indices", indices, x.shape());
+  if (launch.onCuda()) return cuda::unpool(launch, window, mode, x, indices, y);
   const DenseInput input(launch, x);
   const DenseInput cells(launch, indices, DataType::INT64);
   DenseOutput output(launch, y, x.dataType());
@@ -133,12 +139,13 @@ void unpoolBackward(const LaunchContext& launch, const Window& window, IndexMode
                     const NDArray& indices, NDArray& dx) {
   requireShapes(window, dy, dx);
   requireShapeOf("indices", indices, dx.shape());
+  if (launch.onCuda()) return cuda::unpoolBackward(launch, window, mode, dy, indices, dx);
   const DenseInput gradient(launch, dy);
   const DenseInput cells(launch, indices, DataType::INT64);
   DenseOutput result(launch, dx, dy.dataType());
   if (launch.kernels == Kernels::reference ||
       !cpu::gatherOnce(launch, window, mode, *gradient, cells->data<int64_t>(), *result)) {
-    Temporary consumed(dy.spec());
+    Temporary consumed(launch, dy.spec());
     copy(launch, *gradient, *consumed);
     reference::unpoolBackward(window, mode, *consumed, cells->data<int64_t>(), *result);
   }

@@ -6,6 +6,7 @@
 #include "helpers/arithmetic_type.h"
 #include "helpers/axis_split.h"
 #include "helpers/cpu/reduce_kernels.h"
+#include "helpers/cuda/helpers.h"
 #include "helpers/elementwise.h"
 #include "nd4j/helpers/window.h"
 
@@ -86,11 +87,11 @@ void foldInPasses(const LaunchContext& launch, Fold fold, DataType type, const s
 /// `totals` is dense, and of the type to work in.
 void foldAxes(const LaunchContext& launch, Fold fold, const NDArray& x, AxisSet axes, NDArray& totals) {
   const DataType type = totals.dataType();
-  if (!kFloats.contains(type)) {
+  if (!kFloats.contains(type) && !launch.onCuda()) {
     NDArray kept = totals.reshape(reducedShape(x.shape(), axes, true));
     return foldPlainly(fold, *DenseInput(launch, x, type), kept);
   }
-  if (launch.kernels == Kernels::reference) {
+  if (launch.kernels == Kernels::reference && !launch.onCuda()) {
     NDArray precise = NDArray::uninitialized({DataType::DOUBLE, reducedShape(x.shape(), axes, true)});
     foldPlainly(fold, x.cast(DataType::DOUBLE), precise);
     return totals.assign(precise.reshape(totals.shape()));
@@ -106,6 +107,7 @@ void foldAxes(const LaunchContext& launch, Fold fold, const NDArray& x, AxisSet 
   }
   const DenseInput dense(launch, x, type);
   if (mergedAxes.none()) return elementwise(launch, fold.map, {dense->reshape(totals.shape())}, totals);
+  if (launch.onCuda()) return cuda::foldAxes(launch, fold, *dense, merged, mergedAxes, totals);
   foldInPasses(launch, fold, type, dense->bytes(), merged, mergedAxes, totals.bytes());
 }
 
@@ -113,7 +115,7 @@ void foldAxes(const LaunchContext& launch, Fold fold, const NDArray& x, AxisSet 
 void reduceToSpread(const LaunchContext& launch, Reduction reduction, const NDArray& x, AxisSet axes, NDArray& totals) {
   using enum Reduction;
   reduce(launch, mean, x, axes, totals);
-  Temporary centred({totals.dataType(), x.shape()});
+  Temporary centred(launch, {totals.dataType(), x.shape()});
   elementwise(launch, Rule::subtract, {x, totals.reshape(reducedShape(x.shape(), axes, true))}, *centred);
   reduce(launch, squaredNorm, *centred, axes, totals);
   const int64_t correction = reduction == sampleVariance || reduction == sampleDeviation ? 1 : 0;

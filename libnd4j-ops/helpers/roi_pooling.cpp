@@ -1,4 +1,5 @@
 #include "helpers/cpu/roi_kernels.h"
+#include "helpers/cuda/helpers.h"
 #include "helpers/element_bits.h"
 #include "helpers/operands.h"
 #include "nd4j/helpers/copy.h"
@@ -37,6 +38,7 @@ void forEachMaximum(const RegionBins& bins, const NDArray& x, const Visit& visit
 
 void roiPool(const LaunchContext& launch, const Regions& regions, const NDArray& x, NDArray& y) {
   requireShapes(regions, x, y);
+  if (launch.onCuda()) return cuda::roiPool(launch, regions, x, y);
   const RegionBins bins(regions, x.shape(), y.shape());
   const DataType type = computeType(x.dataType());
   DenseOutput output(launch, y, type);
@@ -57,6 +59,7 @@ void roiPoolBackward(const LaunchContext& launch, const Regions& regions, const 
                      NDArray& dx) {
   requireShapes(regions, x, dy);
   requireShapeOf("dx", dx, x.shape());
+  if (launch.onCuda()) return cuda::roiPoolBackward(launch, regions, x, dy, dx);
   const RegionBins bins(regions, x.shape(), dy.shape());
   const DataType type = computeType(x.dataType());
   const bool vectors = usesVectors(launch, x);

@@ -12,8 +12,8 @@ namespace {
 /// The definition, on the two engines. y is dense.
 void softmaxInSteps(const LaunchContext& launch, const NDArray& x, int axis, bool logarithm, NDArray& y) {
   const AxisSet axes = AxisSet().set(axis);
-  Temporary totals({y.dataType(), reducedShape(x.shape(), axes, true)});
-  Temporary powers(y.spec());
+  Temporary totals(launch, {y.dataType(), reducedShape(x.shape(), axes, true)});
+  Temporary powers(launch, y.spec());
   reduce(launch, Reduction::max, x, axes, *totals);
   elementwise(launch, Rule::subtract, {x, *totals}, y);
   elementwise(launch, Rule::exp, {y}, *powers);
@@ -30,7 +30,7 @@ void softmax(const LaunchContext& launch, const NDArray& x, int axis, bool logar
   const DenseInput dense(launch, x, type);
   DenseOutput result(launch, y, type);
   const AxisSplit split(x.shape(), axis);
-  if (split.inner > 1 || launch.kernels == Kernels::reference) {
+  if (split.inner > 1 || launch.onCuda() || launch.kernels == Kernels::reference) {
     softmaxInSteps(launch, *dense, axis, logarithm, *result);
   } else {
     const int64_t rowSize = split.length * sizeOf(type);

@@ -1,5 +1,6 @@
-// Seeded random geometry: every convolution algorithm, on every SIMD target, against the reference.
+// Seeded random geometry: every convolution algorithm, on every SIMD target and on a GPU, against the reference.
 
+#include "support/device.h"
 #include "support/testing.h"
 
 using namespace nd4j;
@@ -14,6 +15,8 @@ void checkAgainstReference(const std::string& name, const std::vector<NDArray>& 
   INFO(op.toString(args) << " on " << toString(inputs[0].spec()) << " and " << toString(inputs[1].shape()));
   const std::vector<NDArray> want = execute(op, inputs, args, {.kernels = Kernels::reference});
   const double tolerance = inputs[0].dataType() == DataType::DOUBLE ? 1e-12 : 2e-5;
+  const std::vector<NDArray> fromGpu = executeOnGpu(op, inputs, args);
+  for (std::size_t i = 0; i < want.size(); ++i) CHECK_SAME(fromGpu[i], want[i], tolerance);
   onEachSimdTarget([&] {
     const std::vector<NDArray> got = execute(op, inputs, args, {.threads = 2, .kernels = Kernels::vector});
     for (std::size_t i = 0; i < want.size(); ++i) CHECK_SAME(got[i], want[i], tolerance);
@@ -33,7 +36,7 @@ NDArray channelsLast(const NDArray& x) {
 
 }  // namespace
 
-TEST_CASE("Convolutions and their gradients match the reference", "[convolution]") {
+TEST_CASE("Convolutions and their gradients match the reference", "[convolution][cuda]") {
   for (unsigned seed = 0; seed < 120; ++seed) {
     Random random(seed);
     const int rank = static_cast<int>(random.between(1, 3));
@@ -64,7 +67,7 @@ TEST_CASE("Convolutions and their gradients match the reference", "[convolution]
 }
 
 TEST_CASE("Fused convolutions match the reference at sizes that take Winograd, long sums and several blocks",
-          "[convolution]") {
+          "[convolution][cuda]") {
   struct Layer {
     Shape x;
     Shape w;

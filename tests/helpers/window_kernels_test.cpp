@@ -1,5 +1,6 @@
-// Seeded random geometry: every vector kernel, on every SIMD target, against the reference.
+// Seeded random geometry: every vector kernel, on every SIMD target, and every CUDA kernel, against the reference.
 
+#include "support/device.h"
 #include "support/testing.h"
 
 using namespace nd4j;
@@ -12,11 +13,13 @@ void checkAgainstReference(const std::string& op, const std::vector<NDArray>& in
   const OpArgs args = descriptor.pack(named);
   INFO(descriptor.toString(args) << " on " << toString(inputs[0].spec()));
   const std::vector<NDArray> want = execute(descriptor, inputs, args, {.kernels = Kernels::reference});
-  onEachSimdTarget([&] {
-    const std::vector<NDArray> got = execute(descriptor, inputs, args, {.kernels = Kernels::vector});
+  const auto check = [&](const std::vector<NDArray>& got) {
     for (std::size_t i = 0; i < want.size(); ++i)
       CHECK_SAME(got[i], want[i], want[i].dataType() == DataType::DOUBLE ? 1e-12 : 1e-5);
-  });
+  };
+  onEachSimdTarget([&] { check(execute(descriptor, inputs, args, {.kernels = Kernels::vector})); });
+  INFO("on the GPU");
+  check(executeOnGpu(descriptor, inputs, args));
 }
 
 void checkWithGradient(Random& random, const std::string& op, std::vector<NDArray> inputs, const NamedArgs& args) {
@@ -83,7 +86,7 @@ constexpr unsigned kCases = 150;
 
 }  // namespace
 
-TEST_CASE("Max pooling kernels match the reference", "[kernels]") {
+TEST_CASE("Max pooling kernels match the reference", "[kernels][cuda]") {
   for (unsigned seed = 0; seed < kCases; ++seed) {
     Random random(seed);
     const Case drawn = drawCase(random);
@@ -101,7 +104,7 @@ TEST_CASE("Max pooling kernels match the reference", "[kernels]") {
   }
 }
 
-TEST_CASE("Average and Lp pooling kernels match the reference", "[kernels]") {
+TEST_CASE("Average and Lp pooling kernels match the reference", "[kernels][cuda]") {
   for (unsigned seed = 0; seed < kCases; ++seed) {
     Random random(seed);
     const Case drawn = drawCase(random);
@@ -113,7 +116,7 @@ TEST_CASE("Average and Lp pooling kernels match the reference", "[kernels]") {
   }
 }
 
-TEST_CASE("Global and adaptive pooling kernels match the reference", "[kernels]") {
+TEST_CASE("Global and adaptive pooling kernels match the reference", "[kernels][cuda]") {
   for (unsigned seed = 0; seed < kCases / 2; ++seed) {
     Random random(seed);
     const Case drawn = drawCase(random);
@@ -126,7 +129,7 @@ TEST_CASE("Global and adaptive pooling kernels match the reference", "[kernels]"
   }
 }
 
-TEST_CASE("Column kernels match the reference", "[kernels]") {
+TEST_CASE("Column kernels match the reference", "[kernels][cuda]") {
   for (unsigned seed = 0; seed < kCases; ++seed) {
     Random random(seed);
     const Case drawn = drawCase(random, false);
@@ -134,7 +137,7 @@ TEST_CASE("Column kernels match the reference", "[kernels]") {
   }
 }
 
-TEST_CASE("Padding kernels match the reference", "[kernels]") {
+TEST_CASE("Padding kernels match the reference", "[kernels][cuda]") {
   for (unsigned seed = 0; seed < kCases; ++seed) {
     Random random(seed);
     const int rank = static_cast<int>(random.between(1, 4));
@@ -150,7 +153,7 @@ TEST_CASE("Padding kernels match the reference", "[kernels]") {
   }
 }
 
-TEST_CASE("Tiles and threads leave no trace in large results", "[kernels]") {
+TEST_CASE("Tiles and threads leave no trace in large results", "[kernels][cuda]") {
   Random random(1);
   const std::vector<std::pair<Shape, const char*>> cases{
       {{1, 2, 150, 131}, "kernel=3,3 strides=2,2 pads=1,1,1,1"},
@@ -173,10 +176,11 @@ TEST_CASE("Tiles and threads leave no trace in large results", "[kernels]") {
   }
 }
 
-TEST_CASE("Long sums keep float32's precision", "[kernels]") {
+TEST_CASE("Long sums keep float32's precision", "[kernels][cuda]") {
   for (const auto& [shape, layout] :
        {std::pair(Shape{1, 1, 1 << 20}, "channels_first"), {Shape{1, 1 << 16, 16}, "channels_last"}}) {
     const NDArray mean = execute("global_avg_pool", {filled(shape, 0.1)}, {{"layout", layout}})[0];
     CHECK_SAME(mean, filled(mean.shape(), 0.1), 1e-5);
+    CHECK_SAME(executeOnGpu("global_avg_pool", {filled(shape, 0.1)}, std::string("layout=") + layout), mean, 1e-5);
   }
 }

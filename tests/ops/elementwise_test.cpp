@@ -3,6 +3,7 @@
 #include <cmath>
 #include <sstream>
 
+#include "support/device.h"
 #include "support/testing.h"
 
 using namespace nd4j;
@@ -154,12 +155,12 @@ TEST_CASE("activations reach their limits, and keep NaN", "[elementwise]") {
   }
 }
 
-TEST_CASE("tiles agree with the reference for any shapes, strides and types", "[elementwise]") {
+TEST_CASE("tiles and CUDA kernels agree with the reference for any shapes, strides and types", "[elementwise][cuda]") {
   Random random(1);
   for (int trial = 0; trial < 300; ++trial) {
     Shape shape = random.dims(static_cast<int>(random.between(0, 3)), 1, 5);
     if (!shape.empty())
-      shape[random.between(0, shape.size() - 1)] = random.pick<int64_t>({17, 70, shape.size() < 3 ? 1100 : 33});
+      shape[random.between(0, shape.size() - 1)] = random.pick<int64_t>({17, 64, 70, shape.size() < 3 ? 1100 : 33});
     if (trial % 60 == 0) shape = {2, 9000};
     const auto anyType = [&] {
       return random.pick({DataType::FLOAT32, DataType::FLOAT32, DataType::DOUBLE, DataType::HALF, DataType::INT8});
@@ -171,6 +172,9 @@ TEST_CASE("tiles agree with the reference for any shapes, strides and types", "[
     if (random.between(0, 3) == 0) terms[0] = y;
     CAPTURE(trial, y.spec(), y.strides(), terms[0].strides(), terms[1].strides());
     const NDArray want = apply(rule, terms, NDArray::zeros(y.spec()), kReference);
+    const NDArray moved = onGpu(y);
+    const NDArray first = terms[0].address() == y.address() ? moved : onGpu(terms[0]);
+    CHECK_SAME(onHost(apply(rule, {first, onGpu(terms[1]), onGpu(terms[2])}, moved, gpu())), want);
     CHECK_SAME(apply(rule, terms, y, {.threads = 3}), want);
   }
 }

@@ -5,6 +5,7 @@
 #include "nd4j/registry/check.h"
 #include "registry/check/calls.h"
 #include "support/built_in_ops.h"
+#include "support/device.h"
 #include "support/program.h"
 #include "support/testing.h"
 
@@ -148,6 +149,26 @@ TEST_CASE("every op's fast paths equal its reference on each SIMD target", "[eve
     }
     faults.check();
   });
+}
+
+TEST_CASE("every op with CUDA kernels equals its reference, with any strides and a batch of 0", "[every_op][cuda]") {
+  Faults faults;
+  const auto compare = [&](const Call& call) {
+    std::string fault;
+    const std::string error = errorOf(
+        [&] { fault = differenceOf(executeOnGpu(*call.op, call.inputs, call.args), run(call, Kernels::reference)); });
+    faults.add(call, error == "no error" || error == errorOf([&] { run(call); }) ? fault : error);
+  };
+  forEachSample([&](Call call) {
+    if (!call.op->runsOn(Device::cuda)) return;
+    compare(call);
+    for (NDArray& input : call.inputs) input = input.transpose().dup().transpose();
+    compare(call);
+    if (call.inputs[0].rankOf() == 0 || call.inputs[0].dataType() != DataType::FLOAT32) return;
+    call.inputs[0] = call.inputs[0].slice(0, 0, 0);
+    if (call.isValid()) compare(call);
+  });
+  faults.check();
 }
 
 TEST_CASE("every op infers its shapes without the data of its noise inputs", "[every_op]") {

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "helpers/cpu/gemm.h"
+#include "support/device.h"
 #include "support/testing.h"
 
 using namespace nd4j;
@@ -44,7 +45,7 @@ TEST_CASE("matmul follows NumPy for every pair of ranks", "[matmul]") {
   CHECK_ERROR(run("matmul", {longs({1}, {1}), longs({1}, {1})}, "alpha=0.5"), "whole numbers");
 }
 
-TEST_CASE("matmul agrees with the reference in any layout, on any number of threads", "[matmul]") {
+TEST_CASE("matmul agrees with the reference in any layout, on any threads and device", "[matmul][cuda]") {
   Random random(3);
   for (int trial = 0; trial < 80; ++trial) {
     const DataType type = random.pick({DataType::FLOAT32, DataType::DOUBLE});
@@ -62,6 +63,7 @@ TEST_CASE("matmul agrees with the reference in any layout, on any number of thre
     const NDArray got = run("matmul", inputs, "alpha=0.5 beta=2", {.threads = 1});
     CHECK_SAME(got, run("matmul", inputs, "alpha=0.5 beta=2", kReference), 1e-5);
     CHECK_SAME(run("matmul", inputs, "alpha=0.5 beta=2", {.threads = 3}), got);
+    CHECK_SAME(executeOnGpu("matmul", inputs, "alpha=0.5 beta=2"), got, 1e-5);
   }
 }
 

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "support/device.h"
 #include "support/testing.h"
 
 using namespace nd4j;
@@ -96,7 +97,7 @@ TEST_CASE("sums stay accurate, and integers exact", "[reduce]") {
   CHECK_SAME(run("reduce_mean", {longs({2}, {1, 2})}), filled({}, 1.5));
 }
 
-TEST_CASE("reductions agree with the reference over any axes, on any number of threads", "[reduce]") {
+TEST_CASE("reductions agree with the reference over any axes, on any threads and device", "[reduce][cuda]") {
   Random random(2);
   for (int trial = 0; trial < 120; ++trial) {
     Shape shape = random.dims(static_cast<int>(random.between(1, 4)), 1, 4);
@@ -111,6 +112,7 @@ TEST_CASE("reductions agree with the reference over any axes, on any number of t
     CAPTURE(op, x.spec(), args);
     const NDArray want = run(op, {x}, args, {.kernels = Kernels::reference});
     onEachSimdTarget([&] { CHECK_SAME(run(op, {x}, args), want, 1e-4); });
+    CHECK_SAME(executeOnGpu(op, {x}, args), want, 1e-4);
     CHECK_SAME(run(op, {x}, args, {.threads = 3}), run(op, {x}, args, {.threads = 1}));
   }
 }

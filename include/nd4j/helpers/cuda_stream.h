@@ -25,7 +25,7 @@ class ND4J_API CudaStream {
 
   /// The stream of a LaunchContext that names none. Until one is set, it is a new one on GPU 0.
   static CudaStream& getDefault();
-  /// Keeps `stream` until the process ends.
+  /// Keeps `stream` until the process ends. Null goes back to a new one on GPU 0.
   static void setDefault(std::shared_ptr<CudaStream> stream);
 
   virtual ~CudaStream() = default;

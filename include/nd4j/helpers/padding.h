@@ -22,20 +22,21 @@ struct PadAxis {
   constexpr int64_t firstKept() const { return std::max<int64_t>(-before, 0); }
   constexpr int64_t kept() const { return std::max<int64_t>(input - firstKept() - std::max<int64_t>(-after, 0), 0); }
 
+  /// For the modes that crop first and repeat what is left: the kept cells, and then any mirrored ones.
+  constexpr int64_t period(PadMode mode) const {
+    if (mode == PadMode::wrap) return kept();
+    return kept() + (mode == PadMode::symmetric ? kept() : std::max<int64_t>(kept() - 2, 0));
+  }
+
   /// The input cell that an output cell shows, or -1 for the constant.
   constexpr int64_t sourceOf(int64_t cell, PadMode mode) const {
     const int64_t source = cell - before;
     if (source >= 0 && source < input) return source;
     if (mode == PadMode::constant) return -1;
     if (mode == PadMode::edge) return source < 0 ? 0 : input - 1;
-    // The other modes crop first, and repeat what is left.
-    const int64_t size = kept();
-    const int64_t mirrored = mode == PadMode::wrap        ? 0
-                             : mode == PadMode::symmetric ? size
-                                                          : std::max<int64_t>(size - 2, 0);
-    const int64_t period = size + mirrored;
-    const int64_t phase = ((source - firstKept()) % period + period) % period;
-    return firstKept() + (phase < size ? phase : period - phase - (mode == PadMode::symmetric ? 1 : 0));
+    const int64_t cycle = period(mode);
+    const int64_t phase = ((source - firstKept()) % cycle + cycle) % cycle;
+    return firstKept() + (phase < kept() ? phase : cycle - phase - (mode == PadMode::symmetric ? 1 : 0));
   }
 };
 

@@ -2,7 +2,6 @@
 #include <mutex>
 #include <utility>
 
-#include "array/require.h"
 #include "nd4j/helpers/cuda_stream.h"
 
 namespace nd4j {
@@ -17,18 +16,21 @@ struct DefaultStream {
 constinit std::mutex writerMutex;
 constinit std::atomic<const DefaultStream*> current = nullptr;
 
+CudaStream* currentStream() {
+  const DefaultStream* const latest = current.load();
+  return latest != nullptr ? latest->stream.get() : nullptr;
+}
+
 }  // namespace
 
 CudaStream& CudaStream::getDefault() {
-  if (current.load() == nullptr) {
-    const std::scoped_lock lock(writerMutex);
-    if (current.load() == nullptr) current = new DefaultStream{open(), nullptr};
-  }
-  return *current.load()->stream;
+  if (CudaStream* const stream = currentStream()) return *stream;
+  const std::scoped_lock lock(writerMutex);
+  if (currentStream() == nullptr) current = new DefaultStream{open(), current.load()};
+  return *currentStream();
 }
 
 void CudaStream::setDefault(std::shared_ptr<CudaStream> stream) {
-  requireArgument(stream != nullptr, "the default stream cannot be null");
   const std::scoped_lock lock(writerMutex);
   current = new DefaultStream{std::move(stream), current.load()};
 }

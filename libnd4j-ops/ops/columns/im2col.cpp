@@ -10,6 +10,7 @@ DECLARE_TYPES(im2col) {
   getOpDescriptor()
       ->setSummary(
           "ND4J's unfolding of [N, C, H, W] to [N, C, kH, kW, oH, oW]. `mode` sets only the number of windows.")
+      ->supportCuda()
       ->addInput("x", kAnyType)
       ->addOutput("columns")
       ->allowSurplusArgs();

@@ -14,6 +14,7 @@ DECLARE_ARGS(unfold, WINDOW_ARGS);
 DECLARE_TYPES(unfold) {
   getOpDescriptor()
       ->setSummary("Copies each window of a channels-first image into a column of [N, C * taps, windows].")
+      ->supportCuda()
       ->addInput("x", kAnyType)
       ->addOutput("columns");
 }
@@ -49,6 +50,7 @@ DECLARE_ARGS(fold,
 DECLARE_TYPES(fold) {
   getOpDescriptor()
       ->setSummary("Adds the columns of [N, C * taps, windows] into their windows of a channels-first image.")
+      ->supportCuda(allButFirstInput)
       ->addInput("columns", kFloats)
       ->addInput("image_shape", kIndexTypes, Presence::optional)
       ->addInput("kernel", kIndexTypes, Presence::optional)

@@ -36,6 +36,7 @@ DECLARE_ARGS(fused_conv, CONV_ARGS, (double, low, byDefault(-ArgRule::kUnbounded
 DECLARE_TYPES(fused_conv) {
   getOpDescriptor()
       ->setSummary("conv, plus an addend, then clamped, in one pass. Graph passes make it from those steps.")
+      ->supportCuda()
       ->addInput("x", kFloats)
       ->addInput("w", kLikeFirstInput)
       ->addInput("bias", kLikeFirstInput)

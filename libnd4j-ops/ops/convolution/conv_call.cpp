@@ -31,6 +31,7 @@ Dims kernelOf(const NDArray& weights, const Shape& x, std::span<const int64_t> d
 
 void describeConvolution(OpDescriptor* op, const char* summary) {
   op->setSummary(summary)
+      ->supportCuda()
       ->addInput("x", kFloats)
       ->addInput("w", kLikeFirstInput)
       ->addInput("bias", kLikeFirstInput, Presence::optional)

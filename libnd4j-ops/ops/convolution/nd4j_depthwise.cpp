@@ -32,6 +32,7 @@ DECLARE_TYPES(sconv2d) {
   getOpDescriptor()
       ->setSummary(
           "ND4J's depthwise_conv2d, then any 1x1 convolution. A lone third input is the bias unless it has 4 axes.")
+      ->supportCuda()
       ->addInput("x", kFloats)
       ->addInput("depthwise", kLikeFirstInput)
       ->addInput("pointwise", kLikeFirstInput, Presence::optional)

@@ -60,11 +60,12 @@ static Nd4jStatus sumBlocks(const Context& block, int rank) {
 }
 
 static void describe(OpDescriptor* op, const char* summary) {
-  op->setSummary(summary)->addInput("x", kFloats)->addOutput("y")->allowSurplusArgs();
+  op->setSummary(summary)->supportCuda()->addInput("x", kFloats)->addOutput("y")->allowSurplusArgs();
 }
 
 static void describeGradient(OpDescriptor* op) {
   op->setSummary("The gradient of upsampling.")
+      ->supportCuda()
       ->addInput("x", kFloats)
       ->addInput("dy", kLikeFirstInput)
       ->addOutput("dx")

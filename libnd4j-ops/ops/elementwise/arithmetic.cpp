@@ -8,7 +8,8 @@ namespace {
 /// Squaring is the usual power, and many times faster than the general one.
 Nd4jStatus raise(const Context& block) {
   const NDArray& exponent = block.input(1);
-  if (exponent.lengthOf() == 1 && exponent.e<double>(0) == 2) return applyToFirstInput(block, Rule::square);
+  if (exponent.isOnHost() && exponent.lengthOf() == 1 && exponent.e<double>(0) == 2)
+    return applyToFirstInput(block, Rule::square);
   return applyToFirstInput(block, Rule::power, exponent);
 }
 
@@ -52,6 +53,7 @@ DECLARE_SYN(pow, Pow);
 DECLARE_TYPES(mergeadd) {
   getOpDescriptor()
       ->setSummary("The sum of any number of arrays, with broadcasting.")
+      ->supportCuda()
       ->addInput("x", kNumbers, Presence::repeated)
       ->addOutput("y");
 }

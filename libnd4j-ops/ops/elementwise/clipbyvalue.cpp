@@ -9,6 +9,7 @@ DECLARE_ARGS(clipbyvalue, (double, min, byDefault(-ArgRule::kUnbounded), "The lo
 DECLARE_TYPES(clipbyvalue) {
   getOpDescriptor()
       ->setSummary("Holds x between two bounds. A bound that is an input broadcasts to x, and wins over the argument.")
+      ->supportCuda()
       ->addInput("x", kNumbers)
       ->addInput("min", kNumbers, Presence::optional)
       ->addInput("max", kNumbers, Presence::optional)

@@ -3,11 +3,11 @@
 namespace nd4j::ops {
 
 void describeUnary(OpDescriptor* op, TypeSet types, const char* summary) {
-  op->setSummary(summary)->addInput("x", types)->addOutput("y")->allowSurplusArgs();
+  op->setSummary(summary)->supportCuda()->addInput("x", types)->addOutput("y")->allowSurplusArgs();
 }
 
 void describeBinary(OpDescriptor* op, TypeSet result, const char* summary) {
-  op->setSummary(summary)->addInput("a", kAnyType)->addInput("b", kAnyType)->addOutput("y", result);
+  op->setSummary(summary)->supportCuda()->addInput("a", kAnyType)->addInput("b", kAnyType)->addOutput("y", result);
 }
 
 ArraySpec broadcastSpec(const Context& block) {

@@ -8,6 +8,7 @@ namespace {
 
 void describe(OpDescriptor* op, const char* summary) {
   op->setSummary(summary)
+      ->supportCuda()
       ->addInput("x", kFloats)
       ->addInput("w", kLikeFirstInput)
       ->addInput("b", kLikeFirstInput)

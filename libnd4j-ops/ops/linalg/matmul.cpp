@@ -44,6 +44,7 @@ struct Factors {
 DECLARE_TYPES(matmul) {
   getOpDescriptor()
       ->setSummary("alpha * a b + beta * c: NumPy's matrix product, whose leading axes broadcast.")
+      ->supportCuda()
       ->addInput("a", kNumbers)
       ->addInput("b", kLikeFirstInput)
       ->addInput("c", kLikeFirstInput, Presence::optional)

@@ -26,6 +26,7 @@ Shape parameterShape(const Shape& x, IntTail axes) {
 DECLARE_TYPES(batchnorm) {
   getOpDescriptor()
       ->setSummary("gamma * (x - mean) / sqrt(variance + epsilon) + beta, with stored statistics.")
+      ->supportCuda()
       ->addInput("x", kFloats)
       ->addInput("mean", kFloats)
       ->addInput("variance", kFloats)
@@ -60,8 +61,8 @@ CUSTOM_OP_IMPL(batchnorm, 3, 1, true, 0, 0) {
   const auto parameter = [&](int index) { return block.input(index).reshape(spec.shape); };
 
   // The parameters fold into one scale and one shift, so x is read once.
-  helpers::Temporary scale(spec);
-  helpers::Temporary shift(spec);
+  helpers::Temporary scale(launch, spec);
+  helpers::Temporary shift(launch, spec);
   elementwise(launch, Rule::add, {parameter(2), args.epsilon}, *scale);
   elementwise(launch, Rule::rsqrt, {*scale}, *scale);
   if (args.apply_gamma) elementwise(launch, Rule::multiply, {*scale, parameter(3)}, *scale);

@@ -14,6 +14,7 @@ int channelAxis(const Context& block) { return normalizeAxis(ARGS(biasadd).nchw 
 DECLARE_TYPES(biasadd) {
   getOpDescriptor()
       ->setSummary("Adds one value to each channel. The result has the bias's type.")
+      ->supportCuda()
       ->addInput("x", kNumbers)
       ->addInput("bias", kNumbers)
       ->addOutput("y", kNumbers)

@@ -5,6 +5,7 @@ namespace nd4j::ops {
 DECLARE_TYPES(dropout) {
   getOpDescriptor()
       ->setSummary("Dropout as it is at inference: returns x, whatever the arguments.")
+      ->supportCuda(allButFirstInput)
       ->addInput("x", kAnyType)
       ->addInput("noise_shape", kAnyType, Presence::optional)
       ->addOutput("y")

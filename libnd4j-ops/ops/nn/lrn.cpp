@@ -15,6 +15,7 @@ DECLARE_ARGS(lrn, (double, bias, required().atLeast(0), "Added to the scaled sum
 DECLARE_TYPES(lrn) {
   getOpDescriptor()
       ->setSummary("Local response normalisation: x / (bias + alpha * the sum of squares over nearby channels)^beta.")
+      ->supportCuda()
       ->addInput("x", kFloats)
       ->addOutput("y")
       ->allowSurplusArgs();
@@ -30,7 +31,7 @@ CUSTOM_OP_IMPL(lrn, 1, 1, true, 0, 0) {
   const LaunchContext& launch = block.launch();
   const NDArray& x = block.input(0);
   const int64_t channels = x.sizeAt(args.axis);
-  helpers::Temporary sums({helpers::computeType(x.dataType()), x.shape()});
+  helpers::Temporary sums(launch, {helpers::computeType(x.dataType()), x.shape()});
   helpers::elementwise(launch, Rule::square, {x}, *sums);
   for (int64_t shift = -std::min(args.radius, channels - 1); shift <= std::min(args.radius_after, channels - 1);
        ++shift) {

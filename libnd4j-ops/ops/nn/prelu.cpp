@@ -35,6 +35,7 @@ Shape slopeShape(const Context& block) {
 DECLARE_TYPES(prelu) {
   getOpDescriptor()
       ->setSummary("The leaky rectifier with learned slopes: alpha * x below 0, and x elsewhere.")
+      ->supportCuda()
       ->addInput("x", kNumbers)
       ->addInput("alpha", kNumbers)
       ->addOutput("y")

@@ -10,7 +10,7 @@ ARGS_STRUCT(SoftmaxArgs, (int64_t, axis, byDefault(-1), "The axis along which th
 namespace {
 
 void describe(OpDescriptor* op, const char* summary) {
-  op->setSummary(summary)->addInput("x", kFloats)->addOutput("y")->allowSurplusArgs();
+  op->setSummary(summary)->supportCuda()->addInput("x", kFloats)->addOutput("y")->allowSurplusArgs();
 }
 
 int axisOf(const Context& block) { return normalizeAxis(SoftmaxArgs::of(block).axis, block.input(0).rankOf()); }

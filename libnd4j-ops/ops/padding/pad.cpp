@@ -27,6 +27,7 @@ DECLARE_ARGS(pad, (PadMode, mode, byDefault(PadMode::constant), "What the new ce
 DECLARE_TYPES(pad) {
   getOpDescriptor()
       ->setSummary("Pads each axis by a row (before, after) of `paddings`. Negative amounts crop.")
+      ->supportCuda(allButFirstInput)
       ->addInput("x", kAnyType)
       ->addInput("paddings", kIndexTypes)
       ->addInput("value", kAnyType, Presence::optional)
@@ -71,6 +72,7 @@ DECLARE_ARGS(mirror_pad,
 DECLARE_TYPES(mirror_pad) {
   getOpDescriptor()
       ->setSummary("ND4J's padding by reflection. A scalar counts as a vector.")
+      ->supportCuda(allButFirstInput)
       ->addInput("x", kAnyType)
       ->addInput("paddings", kIndexTypes)
       ->addOutput("y")

@@ -16,6 +16,7 @@ DECLARE_ARGS(volumetric_replication_padding,
 DECLARE_TYPES(volumetric_replication_padding) {
   getOpDescriptor()
       ->setSummary("Torch's padding of [C, T, H, W] or [N, C, T, H, W] by repeating the edge cells.")
+      ->supportCuda()
       ->addInput("x", kAnyType)
       ->addOutput("y");
 }

@@ -19,6 +19,7 @@ DECLARE_ARGS_AS(adaptive_max_pool, AdaptiveArgs);
 DECLARE_TYPES(adaptive_max_pool) {
   getOpDescriptor()
       ->setSummary("The maximum of each of a given number of windows that divide the input evenly.")
+      ->supportCuda()
       ->addInput("x", kNumbers)
       ->addOutput("y");
 }
@@ -31,6 +32,7 @@ DECLARE_ARGS_AS(adaptive_avg_pool, AdaptiveArgs);
 DECLARE_TYPES(adaptive_avg_pool) {
   getOpDescriptor()
       ->setSummary("The average of each of a given number of windows that divide the input evenly.")
+      ->supportCuda()
       ->addInput("x", kFloats)
       ->addOutput("y");
 }

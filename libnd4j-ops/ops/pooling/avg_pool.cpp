@@ -6,7 +6,7 @@ DECLARE_ARGS(avg_pool, WINDOW_ARGS, LAYOUT_ARG,
              (bool, count_include_pad, byDefault(false), "Counts the padding's cells in the divisor"));
 
 DECLARE_TYPES(avg_pool) {
-  getOpDescriptor()->setSummary("The average of each window.")->addInput("x", kFloats)->addOutput("y");
+  getOpDescriptor()->setSummary("The average of each window.")->supportCuda()->addInput("x", kFloats)->addOutput("y");
 }
 
 static PoolCall avgPoolCall(const Context& block) {

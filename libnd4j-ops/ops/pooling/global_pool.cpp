@@ -16,6 +16,7 @@ DECLARE_ARGS_AS(global_max_pool, GlobalArgs);
 DECLARE_TYPES(global_max_pool) {
   getOpDescriptor()
       ->setSummary("The maximum of each plane. Spatial axes stay, at size 1.")
+      ->supportCuda()
       ->addInput("x", kNumbers)
       ->addOutput("y");
 }
@@ -28,6 +29,7 @@ DECLARE_ARGS_AS(global_avg_pool, GlobalArgs);
 DECLARE_TYPES(global_avg_pool) {
   getOpDescriptor()
       ->setSummary("The average of each plane. Spatial axes stay, at size 1.")
+      ->supportCuda()
       ->addInput("x", kFloats)
       ->addOutput("y");
 }
@@ -41,6 +43,7 @@ DECLARE_ARGS(global_lp_pool, LAYOUT_ARG, (double, p, byDefault(2).above(0), "The
 DECLARE_TYPES(global_lp_pool) {
   getOpDescriptor()
       ->setSummary("The Lp norm of each plane. Spatial axes stay, at size 1.")
+      ->supportCuda()
       ->addInput("x", kFloats)
       ->addOutput("y");
 }

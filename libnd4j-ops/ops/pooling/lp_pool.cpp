@@ -5,7 +5,7 @@ namespace nd4j::ops {
 DECLARE_ARGS(lp_pool, WINDOW_ARGS, LAYOUT_ARG, (double, p, byDefault(2).above(0), "The norm's exponent"));
 
 DECLARE_TYPES(lp_pool) {
-  getOpDescriptor()->setSummary("The Lp norm of each window.")->addInput("x", kFloats)->addOutput("y");
+  getOpDescriptor()->setSummary("The Lp norm of each window.")->supportCuda()->addInput("x", kFloats)->addOutput("y");
 }
 
 static PoolCall lpPoolCall(const Context& block) {

@@ -8,6 +8,7 @@ DECLARE_ARGS(max_pool, WINDOW_ARGS, LAYOUT_ARG,
 DECLARE_TYPES(max_pool) {
   getOpDescriptor()
       ->setSummary("The maximum of each window. NaN wins, and of equal values the first takes the index.")
+      ->supportCuda()
       ->addInput("x", kNumbers)
       ->addOutput("y")
       ->addOutput("indices", DataType::INT64, Presence::optional);

@@ -11,6 +11,7 @@ DECLARE_ARGS(max_roi_pool,
 DECLARE_TYPES(max_roi_pool) {
   getOpDescriptor()
       ->setSummary("The maximum of each bin of each region. A row of `rois` is (batch index, x1, y1, x2, y2).")
+      ->supportCuda()
       ->addInput("x", kNumbers)
       ->addInput("rois", kFloats)
       ->addOutput("y");

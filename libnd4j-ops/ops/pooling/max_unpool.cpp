@@ -13,6 +13,7 @@ DECLARE_ARGS(max_unpool, WINDOW_ARGS, LAYOUT_ARG,
 DECLARE_TYPES(max_unpool) {
   getOpDescriptor()
       ->setSummary("Puts each value at its index, and zeros elsewhere. Of duplicate indices the last wins.")
+      ->supportCuda([](const Context&, int index) { return index == 2; })
       ->addInput("x", kNumbers)
       ->addInput("indices", kIndexTypes)
       ->addInput("output_size", kIndexTypes, Presence::optional)

@@ -14,7 +14,7 @@ static PoolCall maxCall(const Context& block) {
 }
 
 static void describeMaxPool(OpDescriptor* op, const char* summary) {
-  op->setSummary(summary)->addInput("x", kNumbers)->addOutput("y")->allowSurplusArgs();
+  op->setSummary(summary)->supportCuda()->addInput("x", kNumbers)->addOutput("y")->allowSurplusArgs();
 }
 
 static std::vector<Sample> planarSamples() {

@@ -12,7 +12,7 @@ DECLARE_ARGS(pnormpool2d, ND4J_WINDOW_2D_ARGS(required().atLeast(1)),
              (int64_t, p, required().atLeast(1), "The norm's exponent"), ND4J_FORMAT_ARG);
 
 static void describeSumPool(OpDescriptor* op, const char* summary) {
-  op->setSummary(summary)->addInput("x", kFloats)->addOutput("y")->allowSurplusArgs();
+  op->setSummary(summary)->supportCuda()->addInput("x", kFloats)->addOutput("y")->allowSurplusArgs();
 }
 
 template <class Args>

@@ -15,6 +15,7 @@ DECLARE_ARGS(pooling, (PoolingMode, mode, byDefault(PoolingMode::average), "What
 DECLARE_TYPES(pooling) {
   getOpDescriptor()
       ->setSummary("MIGraphX's pooling of [N, C, H, W]. Each axis has at least one window.")
+      ->supportCuda()
       ->addInput("x", kNumbers)
       ->addOutput("y");
 }

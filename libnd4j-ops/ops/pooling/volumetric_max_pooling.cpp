@@ -18,6 +18,7 @@ DECLARE_ARGS(volumetric_max_pooling, (int64_t, kT, required().atLeast(1), "The w
 DECLARE_TYPES(volumetric_max_pooling) {
   getOpDescriptor()
       ->setSummary("Torch's max pooling of [C, T, H, W] or [N, C, T, H, W], with each maximum's index in its volume.")
+      ->supportCuda()
       ->addInput("x", kNumbers)
       ->addOutput("y")
       ->addOutput("indices", DataType::INT64);

@@ -6,6 +6,7 @@ namespace nd4j::ops {
 
 void describeReduction(OpDescriptor* op, const char* summary, TypeSet result) {
   op->setSummary(summary)
+      ->supportCuda(allButFirstInput)
       ->addInput("x", kAnyType)
       ->addInput("axes", kIndexTypes, Presence::optional)
       ->addOutput("y", result)

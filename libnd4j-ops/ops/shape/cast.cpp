@@ -18,6 +18,7 @@ DataType targetType(const Context& block) {
 DECLARE_TYPES(cast) {
   getOpDescriptor()
       ->setSummary("Converts to another type. Floats truncate and saturate into integers, and NaN becomes 0.")
+      ->supportCuda()
       ->addInput("x", kAnyType)
       ->addOutput("y", kAnyType)
       ->allowSurplusArgs()

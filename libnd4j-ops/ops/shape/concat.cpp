@@ -36,6 +36,8 @@ AxisCall meaningOf(const Parts& parts) {
 DECLARE_TYPES(concat) {
   getOpDescriptor()
       ->setSummary("Joins arrays along one of their axes. A scalar counts as one element.")
+      ->supportCuda(
+          [](const Context& block, int index) { return ARGS(concat).axis_is_input && index == block.width() - 1; })
       ->addInput("x", kAnyType, Presence::repeated)
       ->addOutput("y", kAnyType)
       ->allowSurplusArgs();

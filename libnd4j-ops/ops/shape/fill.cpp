@@ -12,7 +12,7 @@ Nd4jStatus fillWith(const Context& block, double value) {
 }
 
 void describeLike(OpDescriptor* op, const char* summary) {
-  op->setSummary(summary)->addInput("x", kAnyType)->addOutput("y", kAnyType)->setReadsOnlyShapes();
+  op->setSummary(summary)->supportCuda()->addInput("x", kAnyType)->addOutput("y", kAnyType)->setReadsOnlyShapes();
 }
 
 ArraySpec likeInput(const Context& block) {
@@ -26,6 +26,7 @@ DECLARE_ARGS(fill, (double, value, byDefault(0), "The value, as float32, unless 
 DECLARE_TYPES(fill) {
   getOpDescriptor()
       ->setSummary("An array of the given shape that holds one value, in that value's type.")
+      ->supportCuda([](const Context&, int index) { return index == 0; })
       ->addInput("shape", kIndexTypes)
       ->addInput("value", kAnyType, Presence::optional)
       ->addOutput("y", kAnyType)

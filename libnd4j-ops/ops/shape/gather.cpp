@@ -27,6 +27,7 @@ NDArray indicesOf(const Context& block) {
 DECLARE_TYPES(gather) {
   getOpDescriptor()
       ->setSummary("Picks slices along an axis. A negative index counts from the end. Inputs win over arguments.")
+      ->supportCuda([](const Context&, int index) { return index == 2; })
       ->addInput("x", kAnyType)
       ->addInput("indices", kIndexTypes, Presence::optional)
       ->addInput("axis", kIndexTypes, Presence::optional)

@@ -3,7 +3,12 @@
 namespace nd4j::ops {
 
 DECLARE_TYPES(identity) {
-  getOpDescriptor()->setSummary("Returns its input.")->addInput("x", kAnyType)->addOutput("y")->setOnlyReshapes();
+  getOpDescriptor()
+      ->setSummary("Returns its input.")
+      ->supportCuda()
+      ->addInput("x", kAnyType)
+      ->addOutput("y")
+      ->setOnlyReshapes();
 }
 
 DECLARE_SHAPE_FN(identity) { return block.input(0).spec(); }

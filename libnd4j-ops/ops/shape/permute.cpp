@@ -10,6 +10,7 @@ namespace {
 
 void describe(OpDescriptor* op) {
   op->setSummary("Reorders the axes. The input `axes`, if given, wins over the argument.")
+      ->supportCuda(allButFirstInput)
       ->addInput("x", kAnyType)
       ->addInput("axes", kIndexTypes, Presence::optional)
       ->addOutput("y");

@@ -10,6 +10,7 @@ DECLARE_ARGS(reshape,
 DECLARE_TYPES(reshape) {
   getOpDescriptor()
       ->setSummary("Gives the elements another shape. The input `shape`, if given, wins over the argument's sizes.")
+      ->supportCuda(allButFirstInput)
       ->addInput("x", kAnyType)
       ->addInput("shape", kIndexTypes, Presence::optional)
       ->addOutput("y")
@@ -55,6 +56,7 @@ DECLARE_ARGS(flatten_2d, (int64_t, axis, byDefault(1), "The first axis that goes
 DECLARE_TYPES(flatten_2d) {
   getOpDescriptor()
       ->setSummary("Reshapes to a matrix, whose rows count the axes before `axis`.")
+      ->supportCuda()
       ->addInput("x", kAnyType)
       ->addOutput("y")
       ->allowSurplusArgs()

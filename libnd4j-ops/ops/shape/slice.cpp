@@ -28,6 +28,7 @@ NDArray boxView(const Context& block) {
 DECLARE_TYPES(slice) {
   getOpDescriptor()
       ->setSummary("Cuts out a box. A size of -1 runs to the end of its axis.")
+      ->supportCuda(allButFirstInput)
       ->addInput("x", kAnyType)
       ->addInput("begin", kIndexTypes, Presence::optional)
       ->addInput("size", kIndexTypes, Presence::optional)

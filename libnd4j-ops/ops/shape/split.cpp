@@ -40,13 +40,16 @@ struct Cut {
 };
 
 /// Graphs that came from TensorFlow have the axis before x.
+int positionOfX(const Context& block) { return block.width() > 1 && block.input(0).rankOf() == 0 ? 1 : 0; }
+
 Cut evenCut(const Context& block) {
-  const int xInput = block.width() > 1 && block.input(0).rankOf() == 0 ? 1 : 0;
+  const int xInput = positionOfX(block);
   return {block, xInput, 1 - xInput, ARGS(split).axis};
 }
 
 OpDescriptor* describe(OpDescriptor* op, const char* summary) {
   return op->setSummary(summary)
+      ->supportCuda([](const Context& block, int index) { return index != positionOfX(block); })
       ->addInput("x", kAnyType)
       ->addOutput("y", kAnyType, Presence::repeated)
       ->allowSurplusArgs();

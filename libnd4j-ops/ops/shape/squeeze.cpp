@@ -10,6 +10,7 @@ namespace {
 
 void describe(OpDescriptor* op, const char* summary) {
   op->setSummary(summary)
+      ->supportCuda(allButFirstInput)
       ->addInput("x", kAnyType)
       ->addInput("axes", kIndexTypes, Presence::optional)
       ->addOutput("y")

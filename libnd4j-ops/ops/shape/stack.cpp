@@ -8,6 +8,7 @@ DECLARE_ARGS(stack, (int64_t, axis, byDefault(0), "Where the new axis stands in 
 DECLARE_TYPES(stack) {
   getOpDescriptor()
       ->setSummary("Joins arrays of one shape along a new axis.")
+      ->supportCuda()
       ->addInput("x", kAnyType, Presence::repeated)
       ->addOutput("y")
       ->allowSurplusArgs()
@@ -41,6 +42,7 @@ DECLARE_ARGS(unstack, (int64_t, axis, byDefault(0), "The axis to cut"));
 DECLARE_TYPES(unstack) {
   getOpDescriptor()
       ->setSummary("Cuts x into its slices along an axis, which they lose.")
+      ->supportCuda()
       ->addInput("x", kAnyType)
       ->addOutput("y", kLikeFirstInput, Presence::repeated)
       ->allowSurplusArgs();

@@ -94,6 +94,7 @@ NDArray slicedView(const Context& block) {
 DECLARE_TYPES(strided_slice) {
   getOpDescriptor()
       ->setSummary("Python's slicing. The ranges apply to the leading axes, or to `axes`; empty strides are all 1.")
+      ->supportCuda(allButFirstInput)
       ->addInput("x", kAnyType)
       ->addOutput("y")
       ->allowSurplusArgs();

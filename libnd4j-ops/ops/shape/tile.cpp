@@ -36,6 +36,7 @@ struct Tiling {
 DECLARE_TYPES(tile) {
   getOpDescriptor()
       ->setSummary("Repeats the whole of x along each axis.")
+      ->supportCuda(allButFirstInput)
       ->addInput("x", kAnyType)
       ->addInput("repeats", kIndexTypes, Presence::optional)
       ->addOutput("y")
