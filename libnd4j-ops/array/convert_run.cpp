@@ -13,6 +13,7 @@ void convertRun(const std::byte* source, int64_t sourceStride, std::byte* target
   } else if (sourceStride == 0 && targetStride == 1) {
     std::fill_n(to, count, convert<To>(*from));
   } else {
+#pragma GCC unroll 4
     for (int64_t i = 0; i < count; ++i) to[i * targetStride] = convert<To>(from[i * sourceStride]);
   }
 }

@@ -49,7 +49,8 @@ void transposeTiles(const LaunchContext& launch, const StridedLoop<2>& loop, int
   constexpr int64_t kTile = 64;  // both sides of a tile fit the first-level cache
   const int last = loop.shape.size() - 1;
   const int64_t size = sizeOf(source.dataType());
-  const int64_t rowTiles = ceilDivide(loop.shape[last], kTile);
+  const int64_t height = loop.shape[axis] <= 4 ? 16 * kTile : kTile;
+  const int64_t rowTiles = ceilDivide(loop.shape[last], height);
   const int64_t width = loop.shape[last] <= 4 ? 16 * kTile : kTile;
   const int64_t tiles = rowTiles * ceilDivide(loop.shape[axis], width);
   const int64_t sourcePitch = loop.strides[kSource][last];
@@ -60,12 +61,12 @@ void transposeTiles(const LaunchContext& launch, const StridedLoop<2>& loop, int
   const int64_t count = lengthOf(matrices) * tiles;
   launch.parallelFor(count, 2 * target.byteSize() / count, [&](int64_t begin, int64_t end) {
     for (int64_t item = begin; item < end; ++item) {
-      const int64_t row = item % tiles % rowTiles * kTile;
+      const int64_t row = item % tiles % rowTiles * height;
       const int64_t column = item % tiles / rowTiles * width;
       outer.forEachRun(item / tiles, item / tiles + 1, [&](const auto& offsets, int64_t /*one*/) {
         cpu::transpose(size, source.bytes() + (offsets[kSource] + row * sourcePitch + column) * size, sourcePitch,
                        target.bytes() + (offsets[kTarget] + column * targetPitch + row) * size, targetPitch,
-                       std::min(kTile, loop.shape[last] - row), std::min(width, loop.shape[axis] - column));
+                       std::min(height, loop.shape[last] - row), std::min(width, loop.shape[axis] - column));
       });
     }
   });
@@ -85,6 +86,28 @@ ConvertRun fastestRun(DataType from, DataType to, bool contiguous) {
   return convertRunFor(from, to);
 }
 
+/// For rows so short that a call for each would cost more than the copy.
+void copyColumns(const LaunchContext& launch, const StridedLoop<2>& loop, const NDArray& source, NDArray& target) {
+  constexpr int64_t kRowsAtOnce = 256;  // they stay cached from one column to the next
+  const int64_t sourceSize = sizeOf(source.dataType());
+  const int64_t targetSize = sizeOf(target.dataType());
+  const ConvertRun run = convertRunFor(source.dataType(), target.dataType());
+  const StridedLoop<2> rows(loop.shape.slice(0, loop.shape.size() - 1), loop.strides);
+  const int64_t columns = loop.rowLength();
+  launch.parallelFor(lengthOf(rows.shape), 16 * columns, [&](int64_t begin, int64_t end) {
+    for (; begin < end; begin += kRowsAtOnce) {
+      rows.forEachRun(begin, std::min(begin + kRowsAtOnce, end), [&](const auto& offsets, int64_t count) {
+        for (int64_t column = 0; column < columns; ++column) {
+          run(source.bytes() + (offsets[kSource] + column * loop.rowStride(kSource)) * sourceSize,
+              rows.rowStride(kSource),
+              target.bytes() + (offsets[kTarget] + column * loop.rowStride(kTarget)) * targetSize,
+              rows.rowStride(kTarget), count);
+        }
+      });
+    }
+  });
+}
+
 void copyInOrder(const LaunchContext& launch, const NDArray& source, NDArray& target) {
   const StridedLoop<2> loop(target.shape(), {source.strides(), target.strides()});
   const int64_t sourceSize = sizeOf(source.dataType());
@@ -95,6 +118,8 @@ void copyInOrder(const LaunchContext& launch, const NDArray& source, NDArray& ta
       unitAxis < loop.shape.size()) {
     return transposeTiles(launch, loop, unitAxis, source, target);
   }
+  if (loop.rowLength() < 8 && loop.shape.size() > 1 && loop.shape[loop.shape.size() - 2] >= 16)
+    return copyColumns(launch, loop, source, target);
   const bool contiguous = loop.rowStride(kSource) == 1 && loop.rowStride(kTarget) == 1;
   const ConvertRun run = fastestRun(source.dataType(), target.dataType(), contiguous);
   const std::byte* const from = source.bytes();

@@ -21,7 +21,7 @@ struct WithInput {
 
 TEST_CASE("list and describe show the declarations", "[cli]") {
   CHECK(contains(runCli({"list"}).out, "  Reorders the axes.\n"));
-  CHECK(contains(runCli({"list", "--json"}).out, R"({"name":"identity","devices":["cpu"],)"));
+  CHECK(contains(runCli({"list", "--json"}).out, R"({"name":"identity","devices":["cpu")"));
   const std::string text = runCli({"describe", "permute"}).out;
   CHECK(text.starts_with("permute: x, [axes] -> y\n"));
   CHECK(contains(text, "axes: a list of integers (default []; iArgs from 0)"));

@@ -68,9 +68,9 @@ bool unfold(const LaunchContext& launch, const Window& window, const NDArray& im
 
 template <class T>
 bool foldOf(const LaunchContext& launch, const Window& window, const NDArray& columns, NDArray& image) {
-  const AxisWalk depth(window.axes[0], Direction::backward, Divisor::none);
-  const AxisWalk height(window.axes[1], Direction::backward, Divisor::none);
-  const AxisWalk width(window.axes[2], Direction::backward, Divisor::none);
+  const AxisWalk depth(window.axes[0], Direction::backward, Divisor::none, true);
+  const AxisWalk height(window.axes[1], Direction::backward, Divisor::none, true);
+  const AxisWalk width(window.axes[2], Direction::backward, Divisor::none, true);
   const int64_t tapPlane = window.outputCells();
   const bool rowsAreSideBySide = height.period() == 1;
   const LaneTable<T> table({.walk = width,

@@ -7,6 +7,7 @@
 #define HWY_TARGET_INCLUDE "helpers/cpu/copy_kernels.cpp"
 #include <hwy/foreach_target.h>
 
+#include "helpers/cpu/simd/shuffle-inl.h"
 #include "helpers/cpu/simd/transpose-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -33,12 +34,26 @@ void interleave(const T* source, int64_t pitch, T* target, int64_t rows, int64_t
   }
 }
 
+/// The reverse, of a dense source.
+template <int kColumns, class T>
+void deinterleave(const T* source, T* target, int64_t pitch, int64_t rows) {
+  int64_t row = 0;
+  for (; row + kLanes<T> <= rows; row += kLanes<T>) {
+    const auto columns = loadPhases<kColumns>(source + row * kColumns);
+    for (int column = 0; column < kColumns; ++column) store(columns[column], target + column * pitch + row);
+  }
+  transposeMatrix(source + row * kColumns, kColumns, target + row, pitch, rows - row, kColumns);
+}
+
 void transpose(int64_t elementSize, const std::byte* source, int64_t sourcePitch, std::byte* target,
                int64_t targetPitch, int64_t rows, int64_t columns) {
   dispatchReal(elementSize == 4 ? DataType::FLOAT32 : DataType::DOUBLE, [&]<class T>() {
     const auto* const from = reinterpret_cast<const T*>(source);
     auto* const to = reinterpret_cast<T*>(target);
     if (rows >= 2 && rows <= 4 && targetPitch == rows) return interleave(from, sourcePitch, to, rows, columns);
+    if (columns == 2 && sourcePitch == 2) return deinterleave<2>(from, to, targetPitch, rows);
+    if (columns == 3 && sourcePitch == 3) return deinterleave<3>(from, to, targetPitch, rows);
+    if (columns == 4 && sourcePitch == 4) return deinterleave<4>(from, to, targetPitch, rows);
     transposeMatrix(from, sourcePitch, to, targetPitch, rows, columns);
   });
 }

@@ -16,7 +16,15 @@ namespace nd4j::cpu::HWY_NAMESPACE {
 // Rows are often a few vectors long, where a call to memcpy costs as much as the copy.
 template <class T>
 HWY_INLINE void copyRun(const T* from, T* to, int64_t count) {
-  forEachVector<T>(count, [=](int64_t at, const auto& lanes) { lanes.store(lanes.load(from + at), to + at); });
+  if (count < kLanes<T>) return FirstLanes<T>(count).store(FirstLanes<T>(count).load(from), to);
+  for (int64_t at = 0; at < count - kLanes<T>; at += kLanes<T>) store(load(from + at), to + at);
+  store(load(from + count - kLanes<T>), to + count - kLanes<T>);
+}
+
+/// Copies the run that goes backward from `from`.
+template <class T>
+HWY_INLINE void reverseRun(const T* __restrict from, T* __restrict to, int64_t count) {
+  for (int64_t at = 0; at < count; ++at) to[at] = from[-at];
 }
 
 template <class T>
@@ -51,13 +59,34 @@ struct Row {
         input(rows.row.input * cell),
         output(rows.row.output() * cell),
         borderSources(sources) {}
+
+  /// Rows this short are done a column at a time.
+  bool isNarrow() const { return cell == 1 && output <= 12; }
+  /// Rows this long are shared among any idle threads.
+  bool isLong() const { return middle >= (1 << 16); }
+
+  /// For cells of one element: where in the input row a column comes from, or -1 for the constant.
+  int64_t sourceOf(int64_t column) const {
+    if (column >= left && column < left + middle) return firstKept + column - left;
+    return borderSources == nullptr ? -1 : borderSources[column < left ? column : column - middle];
+  }
 };
+
+/// So many rows are still cached when their next column or their border has its turn.
+constexpr int64_t kRowsAtOnce = 32;
 
 template <class T>
 HWY_INLINE void padBorder(const Row& row, const T* from, T value, T* to, int64_t firstCell, int64_t cells) {
   if (row.borderSources == nullptr) return fillRun(value, to, cells * row.cell);
   const int64_t* const sources = row.borderSources + firstCell;
-  if (row.cell == 1) {
+  // In a border no wider than the row, neighbours' sources are at most a cell apart, so the ends tell the whole.
+  const bool isWide = row.cell == 1 && cells >= 8 && cells <= row.middle;
+  const int64_t distance = isWide ? sources[cells - 1] - sources[0] : 0;
+  if (isWide && distance == cells - 1) {
+    copyRun(from + sources[0], to, cells);
+  } else if (isWide && distance == 1 - cells) {
+    reverseRun(from + sources[0], to, cells);
+  } else if (row.cell == 1) {
     for (int64_t i = 0; i < cells; ++i) to[i] = from[sources[i]];
   } else {
     for (int64_t i = 0; i < cells; ++i) copyRun(from + sources[i], to + i * row.cell, row.cell);
@@ -70,6 +99,32 @@ HWY_NOINLINE void padRows(const Row row, const T* from, T value, T* to, int64_t 
     padBorder(row, from, value, to, 0, row.left);
     copyRun(from + row.firstKept, to + row.left * row.cell, row.middle);
     padBorder(row, from, value, to + row.left * row.cell + row.middle, row.left, row.right);
+  }
+}
+
+template <class T>
+HWY_NOINLINE void padColumns(const Row row, const T* from, T value, T* to, int64_t count) {
+  for (; count > 0; count -= kRowsAtOnce, from += kRowsAtOnce * row.input, to += kRowsAtOnce * row.output) {
+    const int64_t rows = std::min(count, kRowsAtOnce);
+    for (int64_t column = 0; column < row.output; ++column) {
+      const int64_t source = row.sourceOf(column);
+      const T* const cells = source < 0 ? &value : from + source;
+      const int64_t step = source < 0 ? 0 : row.input;
+#pragma GCC unroll 4
+      for (int64_t i = 0; i < rows; ++i) to[i * row.output + column] = cells[i * step];
+    }
+  }
+}
+
+template <class T>
+void padLongRows(const LaunchContext& launch, const Row& row, const T* from, T value, T* to, int64_t count) {
+  for (; count > 0; --count, from += row.input, to += row.output) {
+    T* const middle = to + row.left * row.cell;
+    padBorder(row, from, value, to, 0, row.left);
+    launch.parallelFor(row.middle, 2 * sizeof(T), [&](int64_t begin, int64_t end) {
+      std::copy_n(from + row.firstKept + begin, end - begin, middle + begin);
+    });
+    padBorder(row, from, value, middle + row.middle, row.left, row.right);
   }
 }
 
@@ -99,6 +154,19 @@ HWY_NOINLINE void unpadRows(const Row row, const T* from, T* to, int64_t count, 
   }
 }
 
+template <class T>
+HWY_NOINLINE void unpadColumns(const Row row, const T* from, T* to, int64_t count, bool adds) {
+  for (int64_t turn = 0; turn < row.output; ++turn) {
+    const int64_t column = turn + row.left - (turn + row.left < row.output ? 0 : row.output);  // the middle first
+    const int64_t source = row.sourceOf(column);
+    const bool overwrites = !adds && turn < row.middle;
+    for (int64_t i = 0; i < count && source >= 0; ++i) {
+      T& cell = to[i * row.input + source];
+      cell = overwrites ? from[i * row.output + column] : cell + from[i * row.output + column];
+    }
+  }
+}
+
 template <class Body>
 void withRow(const PadRows& rows, const Body& body) {
   if (rows.mode == PadMode::constant) return body(Row(rows, nullptr));
@@ -117,7 +185,10 @@ void pad(const LaunchContext& launch, const Padding& padding, const NDArray& x, 
       launch.parallelFor(rows.blocks * rows.rowsPerBlock, 2 * row.output * sizeof(T), [&](int64_t begin, int64_t end) {
         rows.forEachStretch(begin, end, [&](int64_t target, int64_t source, int64_t count, bool /*isBorder*/) {
           if (source < 0) return fillRun(constant, to + target * row.output, count * row.output);
-          padRows(row, from + source * row.input, constant, to + target * row.output, count);
+          if (row.isLong())
+            return padLongRows(launch, row, from + source * row.input, constant, to + target * row.output, count);
+          (row.isNarrow() ? padColumns<T> : padRows<T>)(row, from + source * row.input, constant,
+                                                        to + target * row.output, count);
         });
       });
     });
@@ -126,7 +197,7 @@ void pad(const LaunchContext& launch, const Padding& padding, const NDArray& x, 
 
 template <class T>
 void unpadBlock(const PadRows& rows, const Row& row, int64_t block, const T* dy, T* dx) {
-  constexpr int64_t kRowsAtOnce = 32;  // they are still cached when their borders are added
+  const auto unpad = row.isNarrow() ? unpadColumns<T> : unpadRows<T>;
   const int64_t inputLength = rows.inputRowsPerBlock * row.input;
   if (rows.crops) fillRun(T{0}, dx + block * inputLength, inputLength);
   for (const bool borders : {false, true}) {
@@ -134,8 +205,8 @@ void unpadBlock(const PadRows& rows, const Row& row, int64_t block, const T* dy,
                         [&](int64_t padded, int64_t source, int64_t count, bool isBorder) {
                           for (int64_t done = 0; done < count && source >= 0 && isBorder == borders;
                                done += kRowsAtOnce) {
-                            unpadRows(row, dy + (padded + done) * row.output, dx + (source + done) * row.input,
-                                      std::min(kRowsAtOnce, count - done), borders);
+                            unpad(row, dy + (padded + done) * row.output, dx + (source + done) * row.input,
+                                  std::min(kRowsAtOnce, count - done), borders);
                           }
                         });
   }

@@ -59,6 +59,26 @@ struct Math {
     return hn::IfThenElse(hn::Or(hn::Eq(sum, of(1)), hn::Eq(a, of(kInfinity))), a, log(sum) * (a / (sum - of(1))));
   }
 
+  /// For float only: the logarithm needs double's digits.
+  static HWY_INLINE V power(V a, V b) {
+    std::array<T, kLanes<T>> bases;
+    std::array<T, kLanes<T>> exponents;
+    store(hn::Abs(a), bases.data());
+    store(b, exponents.data());
+    const hn::Rebind<T, Tag<double>> half;
+    for (int64_t at = 0; at < kLanes<T>; at += kLanes<double>) {
+      const Vec<double> logarithm = Math<double>::log(hn::PromoteTo(Tag<double>(), hn::LoadU(half, &bases[at])));
+      const Vec<double> exponent = hn::PromoteTo(Tag<double>(), hn::LoadU(half, &exponents[at]));
+      hn::StoreU(hn::DemoteTo(half, Math<double>::quickExp(logarithm * exponent)), half, &bases[at]);
+    }
+    const auto isWhole = hn::Eq(hn::Floor(b), b);
+    const auto isOdd = hn::AndNot(hn::Eq(hn::Floor(b * of(0.5)), b * of(0.5)), isWhole);
+    const auto isComplex = hn::AndNot(isWhole, hn::And(hn::Lt(a, of(0)), hn::Gt(a, of(-kInfinity))));
+    const auto isOne = hn::Or(hn::Or(hn::Eq(b, of(0)), hn::Eq(a, of(1))), hn::And(hn::Eq(a, of(-1)), hn::IsInf(b)));
+    const V magnitude = hn::IfThenElse(isComplex, of(std::numeric_limits<T>::quiet_NaN()), load(bases.data()));
+    return hn::IfThenElse(isOne, of(1), hn::IfThenElse(isOdd, hn::CopySign(magnitude, a), magnitude));
+  }
+
   static HWY_INLINE V sigmoid(V a) { return of(1) / (of(1) + quickExp(hn::Neg(a))); }
 
   static HWY_INLINE V tanh(V a) {

@@ -15,7 +15,7 @@ namespace nd4j::cpu::HWY_NAMESPACE {
 /// The others would lose digits, and are left to the C library.
 template <class T>
 constexpr bool hasVectorRule(Rule rule) {
-  return rule != Rule::power && (sizeof(T) == 4 || (rule != Rule::erf && rule != Rule::gelu));
+  return sizeof(T) == 4 || (rule != Rule::power && rule != Rule::erf && rule != Rule::gelu);
 }
 
 template <class T>
@@ -64,6 +64,7 @@ struct VectorRules : Math<T> {
     if constexpr (kRule == subtract) return a - b;
     if constexpr (kRule == multiply) return a * b;
     if constexpr (kRule == divide) return a / b;
+    if constexpr (kRule == power) return M::power(a, b);
     if constexpr (kRule == squaredDifference) return (a - b) * (a - b);
     if constexpr (kRule == maximum) return maxKeepingNan(a, b);
     if constexpr (kRule == minimum) return M::minimum(a, b);

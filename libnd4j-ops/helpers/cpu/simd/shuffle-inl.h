@@ -33,6 +33,16 @@ HWY_INLINE Vec<T> loadShuffled(const T* from, Vec<IntOf<T>> indices) {
   }
 }
 
+/// Lane i of vector p is `from[i * kPhases + p]`.
+template <int kPhases, class T>
+HWY_INLINE std::array<Vec<T>, kPhases> loadPhases(const T* from) {
+  std::array<Vec<T>, kPhases> phases;
+  if constexpr (kPhases == 2) hn::LoadInterleaved2(Tag<T>(), from, phases[0], phases[1]);
+  if constexpr (kPhases == 3) hn::LoadInterleaved3(Tag<T>(), from, phases[0], phases[1], phases[2]);
+  if constexpr (kPhases == 4) hn::LoadInterleaved4(Tag<T>(), from, phases[0], phases[1], phases[2], phases[3]);
+  return phases;
+}
+
 /// The lanes of a run of int64 that belong to the lower and upper half of these lanes of T.
 template <class T>
 HWY_INLINE auto halvesOf(AllLanes<T> /*lanes*/) {

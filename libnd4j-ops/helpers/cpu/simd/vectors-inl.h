@@ -61,21 +61,42 @@ class FirstLanes {
 
   /// The other lanes are 0.
   HWY_INLINE Vec<T> load(const T* from) const {
-    if constexpr (kHasMaskedAccess) return hn::MaskedLoad(mask_, Tag<T>(), from);
+    if constexpr (kHasMaskedLoads) return hn::MaskedLoad(mask_, Tag<T>(), from);
+    if (count_ == kLanes<T>) return hn::LoadU(Tag<T>(), from);
     std::array<T, kLanes<T>> lanes{};
     std::copy_n(from, count_, lanes.data());
     return hn::LoadU(Tag<T>(), lanes.data());
   }
 
   HWY_INLINE void store(Vec<T> values, T* to) const {
-    if constexpr (kHasMaskedAccess) return hn::BlendedStore(values, mask_, Tag<T>(), to);
-    std::array<T, kLanes<T>> lanes{};
-    hn::StoreU(values, Tag<T>(), lanes.data());
-    std::copy_n(lanes.data(), count_, to);
+    if constexpr (HWY_TARGET == HWY_AVX3) {
+      hn::BlendedStore(values, mask_, Tag<T>(), to);
+    } else if (count_ == kLanes<T>) [[likely]] {
+      hn::StoreU(values, Tag<T>(), to);
+    } else {
+      storeHalves(Tag<T>(), values, to);
+    }
   }
 
  private:
-  static constexpr bool kHasMaskedAccess = HWY_TARGET == HWY_AVX3 || (HWY_TARGET == HWY_AVX2 && sizeof(T) >= 4);
+  static constexpr bool kHasMaskedLoads = HWY_TARGET == HWY_AVX3 || (HWY_TARGET == HWY_AVX2 && sizeof(T) >= 4);
+
+  /// A half, a quarter and so on, as the count's bits say. AVX2's masked store is slower, by far on AMD's processors.
+  template <class D>
+  HWY_INLINE void storeHalves(D /*tag*/, [[maybe_unused]] hn::Vec<D> values, [[maybe_unused]] T* to) const {
+#if HWY_TARGET != HWY_SCALAR
+    if constexpr (constexpr int64_t kHalf = hn::MaxLanes(D()) / 2; kHalf > 0) {
+      const hn::Half<D> half;
+      auto rest = hn::LowerHalf(half, values);
+      if ((count_ & kHalf) != 0) {
+        hn::StoreU(rest, half, to);
+        rest = hn::UpperHalf(half, values);
+        to += kHalf;
+      }
+      storeHalves(half, rest, to);
+    }
+#endif
+  }
 
   Mask<T> mask_;
   int64_t count_;
@@ -118,25 +139,6 @@ HWY_INLINE V maxKeepingNan(V a, V b) {
   return hn::IfThenElse(hn::Eq(a, a), hn::Max(a, b), a);  // x86 returns the second operand if either is NaN
 #else
   return hn::IfThenElse(hn::Or(hn::IsNaN(b), hn::Gt(b, a)), b, a);
-#endif
-}
-
-/// Transposes the square whose rows are these vectors.
-template <class T>
-HWY_INLINE void transposeSquare([[maybe_unused]] std::array<Vec<T>, kLanes<T>>& rows) {
-#if HWY_TARGET != HWY_SCALAR
-  constexpr int kHalf = kLanes<T> / 2;
-#pragma GCC unroll 4
-  for (int round = 1; round < kLanes<T>; round *= 2) {
-    std::array<Vec<T>, kLanes<T>> next;
-#pragma GCC unroll 8
-    for (int i = 0; i < kHalf; ++i) {
-      next[i] = hn::ConcatEven(Tag<T>(), rows[2 * i + 1], rows[2 * i]);
-      next[kHalf + i] = hn::ConcatOdd(Tag<T>(), rows[2 * i + 1], rows[2 * i]);
-    }
-#pragma GCC unroll 16
-    for (int i = 0; i < kLanes<T>; ++i) rows[i] = next[i];
-  }
 #endif
 }
 

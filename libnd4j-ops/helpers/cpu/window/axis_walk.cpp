@@ -4,26 +4,49 @@
 
 namespace nd4j::cpu {
 
-AxisWalk::AxisWalk(const WindowAxis& axis, Direction direction, Divisor divisor)
+AxisWalk::AxisWalk(const WindowAxis& axis, Direction direction, Divisor divisor, bool tellsTapsApart)
     : axis_(axis),
       forward_(direction == Direction::forward),
       divisor_(divisor),
       interior_(axis.interior()),
       interiorFactor_(reference::averageFactor(axis, divisor, interior_.first)),
       regular_(findRegular()),
-      segmentCount_(targets() - regular_.count + std::min(period(), regular_.count)),
-      segments_(static_cast<int64_t>(segmentCount_)) {
-  Segment* next = segments_.data();
-  const auto add = [&](int64_t first, int64_t count) {
-    const bool several = count > 1;
-    *next = {{first, count, several ? period() : 1}, sourcesOf(first), several ? advance() : 0, scaleOf(first)};
-    mostSources_ = std::max(mostSources_, next++->sources.count);
-  };
-  for (int64_t target = 0; target < regular_.first; ++target) add(target, 1);
+      flat_(!forward_ && !tellsTapsApart && axis.dilation == 1 && (period() >= 8 || 2 * sources() < phaseCount())),
+      segments_(flat_ ? std::min(targets(), 2 * sources() + 1) : phaseCount()) {
+  flat_ ? addFlatSegments() : addPhases();
+}
+
+void AxisWalk::addSegment(const Span& targets, int64_t advance) {
+  const Span sources = sourcesOf(targets.first);
+  segments_.data()[segmentCount_++] = {targets, sources, advance, scaleOf(targets.first)};
+  mostSources_ = std::max(mostSources_, sources.count);
+}
+
+void AxisWalk::addPhases() {
+  for (int64_t target = 0; target < regular_.first; ++target) addSegment({target, 1}, 0);
   for (int64_t phase = 0; phase < std::min(period(), regular_.count); ++phase) {
-    add(regular_.first + phase, ceilDivide(regular_.count - phase, period()));
+    const int64_t count = ceilDivide(regular_.count - phase, period());
+    addSegment({regular_.first + phase, count, count > 1 ? period() : 1}, count > 1 ? advance() : 0);
   }
-  for (int64_t target = regular_.first + regular_.count; target < targets(); ++target) add(target, 1);
+  for (int64_t target = regular_.first + regular_.count; target < targets(); ++target) addSegment({target, 1}, 0);
+}
+
+void AxisWalk::addFlatSegments() {
+  // A cell has its neighbour's windows unless one opens or closes between them.
+  const auto unclipped = [&](int64_t window) {
+    if (window == sources()) return Span{targets(), 0};
+    return axis_.adaptive ? axis_.cellsOf(window) : Span{axis_.cell(window, 0), axis_.kernel};
+  };
+  const auto endOf = [&](int64_t window) { return unclipped(window).first + unclipped(window).count; };
+  int64_t opening = 0;
+  int64_t closing = 0;
+  for (int64_t first = 0; first < targets();) {
+    while (unclipped(opening).first <= first) ++opening;
+    while (endOf(closing) <= first) ++closing;
+    const int64_t end = std::min({unclipped(opening).first, endOf(closing), targets()});
+    addSegment({first, end - first}, 0);
+    first = end;
+  }
 }
 
 Span AxisWalk::findRegular() const {

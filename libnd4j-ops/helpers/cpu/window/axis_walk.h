@@ -33,7 +33,8 @@ struct Segment {
 /// One axis of a window, as a kernel walks it in one direction.
 class AxisWalk {
  public:
-  AxisWalk(const WindowAxis& axis, Direction direction, Divisor divisor);
+  /// Going backward over large strides, neighbours with the same windows make one segment, unless `tellsTapsApart`.
+  AxisWalk(const WindowAxis& axis, Direction direction, Divisor divisor, bool tellsTapsApart = false);
 
   const WindowAxis& axis() const { return axis_; }
   bool isForward() const { return forward_; }
@@ -60,11 +61,17 @@ class AxisWalk {
   int64_t period() const { return forward_ ? 1 : axis_.stride; }
   int64_t advance() const { return forward_ ? axis_.stride : 1; }
 
+  /// Whether all the targets of a segment have the same sources.
+  bool hasFlatSegments() const { return flat_; }
   /// Covers each target once.
   std::span<const Segment> segments() const { return {segments_.data(), segmentCount_}; }
 
  private:
   Span findRegular() const;
+  int64_t phaseCount() const { return targets() - regular_.count + std::min(period(), regular_.count); }
+  void addSegment(const Span& targets, int64_t advance);
+  void addPhases();
+  void addFlatSegments();
   double factorOf(int64_t window) const;
 
   WindowAxis axis_;
@@ -73,7 +80,8 @@ class AxisWalk {
   Span interior_;
   double interiorFactor_;
   Span regular_;
-  std::size_t segmentCount_;
+  bool flat_;
+  std::size_t segmentCount_ = 0;
   Scratch<Segment> segments_;
   int64_t mostSources_ = 1;
 };

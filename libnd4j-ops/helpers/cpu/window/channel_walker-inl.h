@@ -83,10 +83,26 @@ HWY_NOINLINE void reduceLongRuns(const R& reducer, Taps<T> taps, const Runs& run
   }
 }
 
+/// For runs of one target, whose inner repeats are neighbours with the same sources.
+template <class T>
+HWY_NOINLINE void repeatWeightedSums(const T* source, T* target, Taps<T> taps, const Runs runs) {
+  Place at = runs.first;
+  for (int64_t outer = 0; outer < runs.outer.count; ++outer, at = at + runs.outer.step) {
+    T sum = 0;
+    for (const Tap<T>& tap : taps) sum += source[at.source + tap.offset] * tap.weight;
+    forEachVector<T>(runs.inner.count,
+                     [&](int64_t i, const auto& lanes) HWY_ATTR { lanes.store(splat(sum), target + at.target + i); });
+  }
+}
+
 template <class R, class T>
 void reduceRuns(const R& reducer, Taps<T> taps, Runs runs) {
   if constexpr (R::kAdds) {
     if (std::ssize(taps) > kLongestPlainSum) return reduceLongRuns(reducer, taps, runs);
+  }
+  if constexpr (std::is_same_v<R, SumReducer<T, Term::weighted>>) {
+    if (runs.length == 1 && runs.inner.step.source == 0 && runs.inner.step.target == 1)
+      return repeatWeightedSums(reducer.source, reducer.target, taps, runs);
   }
   if (!R::kUsesCells && runs.inner.step.source == runs.length && runs.inner.step.target == runs.length) {
     runs.length *= std::exchange(runs.inner.count, 1);

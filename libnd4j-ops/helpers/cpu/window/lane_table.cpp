@@ -32,7 +32,11 @@ LaneTable<T>::LaneTable(const Row& row) {
   const bool joins = row.sourcePitch > 0 && (inStep || 2 * rowLength <= row.lanes);
   const int64_t rows = joins ? rowsToFill(rowLength, row.lanes) : 1;
   usable_ = build(row, rows) || (rows > 1 && build(row, 1));
-  if (usable_) finish(row.lanes);
+  if (!usable_) return;
+  // Only the widest vectors have a quick shuffle of two.
+  if (row.lanes < kMaxLanes && vectorsPerLoad_ > 1 && walk.advance() > 1 && walk.advance() <= kMaxVectors)
+    findPhases(static_cast<int>(walk.advance()));
+  findReach(row.lanes);
 }
 
 template <class T>
@@ -72,7 +76,8 @@ bool LaneTable<T>::addStrip(const Row& row, int64_t target, int64_t width, int64
   std::array<std::array<int64_t, kMaxLanes>, kMaxSlots> sources;
   std::fill_n(loads, slots, Load{});
   const int64_t cellAdvance = repeats > 1 ? width / row.channels / walk.period() * walk.advance() : 0;
-  Strip& strip = strips_[stripCount_++] = {{}, {}, target, width, repeats, cellAdvance * row.channels, cellAdvance, {}};
+  Strip& strip =
+      strips_[stripCount_++] = {{}, {}, target, width, repeats, cellAdvance * row.channels, cellAdvance, {}, {}};
 
   int64_t channel = target % row.channels;
   int64_t position = target / row.channels % walk.targets();
@@ -133,13 +138,39 @@ bool LaneTable<T>::addStrip(const Row& row, int64_t target, int64_t width, int64
 }
 
 template <class T>
-void LaneTable<T>::finish(int64_t lanes) {
-  for (const Strip& strip : strips()) {
-    for (const Load& load : strip.loads) {
-      lowest_ = std::min(lowest_, load.offset);
-      end_ = std::max(end_,
-                      load.offset + (strip.repeats - 1) * strip.sourceAdvance + std::max(vectorsPerLoad_, 1) * lanes);
+void LaneTable<T>::findPhases(int stride) {
+  const auto shiftOf = [&](const Load& load, int lane) { return load.shuffle[lane] - lane * stride; };
+  const std::span loads(loads_.data(), loadCount_);
+  bool even = true;
+  for (const Load& load : loads) {
+    const Int shift = shiftOf(load, std::countr_zero(load.validLanes));
+    forEachLane(load.validLanes, [&](int lane) { even = even && shiftOf(load, lane) == shift; });
+  }
+  if (!even) return;
+  phases_ = vectorsPerLoad_ = stride;
+  for (Load& load : loads) {
+    load.offset += shiftOf(load, std::countr_zero(load.validLanes));
+    forEachLane(load.validLanes, [&](int lane) { load.shuffle[lane] = lane * stride; });
+  }
+  for (const Strip& strip : line().strips) {
+    for (int64_t first = 0; first + stride <= std::ssize(strip.loads); ++first) {
+      Load* const group = &strip.loads[first];
+      group->leadsPhases = true;
+      for (int i = 1; i < stride; ++i) group->leadsPhases &= group[i].offset == group->offset + i;
     }
+  }
+}
+
+template <class T>
+void LaneTable<T>::findReach(int64_t lanes) {
+  for (Strip& strip : std::span(strips_.data(), stripCount_)) {
+    if (!strip.loads.empty()) {
+      const auto [lowest, highest] = std::ranges::minmax_element(strip.loads, {}, &Load::offset);
+      strip.reach = {lowest->offset, highest->offset + std::max(vectorsPerLoad_, 1) * lanes};
+    }
+    reach_ = {std::min(reach_.begin, strip.reach.begin),
+              std::max(reach_.end, strip.reach.end + (strip.repeats - 1) * strip.sourceAdvance)};
+    mostRepeats_ = std::max(mostRepeats_, strip.repeats);
   }
 }
 

@@ -6,6 +6,12 @@
 
 namespace nd4j::cpu {
 
+/// The offsets [begin, end) of a source.
+struct Readable {
+  int64_t begin;
+  int64_t end;
+};
+
 /// A recipe for computing a row of targets a vector at a time when neighbouring lanes have different windows: for
 /// each strip of targets and each tap, where to load, how to shuffle, and which lanes count. It covers strides,
 /// borders, dilation, few channels and narrow rows alike, and is built once for all the rows of a call.
@@ -37,6 +43,8 @@ class LaneTable {
     std::array<T, kMaxLanes> weights;
     int64_t offset;
     std::uint64_t validLanes;  ///< One bit each.
+    /// Whether this load and the next phases() - 1 lie one source apart, and so come from the same vectors.
+    bool leadsPhases;
   };
 
   struct alignas(64) Strip {
@@ -48,20 +56,27 @@ class LaneTable {
     int64_t repeats;
     int64_t sourceAdvance;
     int64_t cellAdvance;
-    std::span<const Load> loads;
+    std::span<Load> loads;
+    Readable reach;  ///< What the loads of its first repeat touch.
+  };
+
+  /// The strips of `rows` joined rows.
+  struct Line {
+    std::span<const Strip> strips;
+    int64_t rows;
+    Readable reach;  ///< May lie a little outside the line.
   };
 
   explicit LaneTable(const Row& row);
 
   /// False if the windows are too large or too scattered for a table.
   bool isUsable() const { return usable_; }
-  std::span<const Strip> strips() const { return {strips_.data(), stripCount_}; }
-  int64_t rowsPerLine() const { return rowsPerLine_; }
+  Line line() const { return {{strips_.data(), stripCount_}, rowsPerLine_, reach_}; }
+  int64_t mostRepeats() const { return mostRepeats_; }
   /// How many vectors each load shuffles: 0 if its lanes are consecutive sources, else 1, 2 or kMaxVectors.
   int vectorsPerLoad() const { return vectorsPerLoad_; }
-  /// The loads of a line touch the sources [lowest, end), which may reach a little outside the line.
-  int64_t lowest() const { return lowest_; }
-  int64_t end() const { return end_; }
+  /// 2, 3 or 4 if every load's lanes are that far apart and are best split off without a shuffle table; else 1.
+  int phases() const { return phases_; }
 
  private:
   static constexpr int64_t kMaxSlots = 128;
@@ -69,7 +84,8 @@ class LaneTable {
 
   bool build(const Row& row, int64_t rows);
   bool addStrip(const Row& row, int64_t target, int64_t width, int64_t repeats);
-  void finish(int64_t lanes);
+  void findPhases(int stride);
+  void findReach(int64_t lanes);
 
   Scratch<Strip> strips_{kCapacity};
   Scratch<Load> loads_{kCapacity + kMaxSlots};
@@ -77,8 +93,9 @@ class LaneTable {
   int64_t loadCount_ = 0;
   int64_t rowsPerLine_ = 1;
   int vectorsPerLoad_ = 0;
-  int64_t lowest_ = 0;
-  int64_t end_ = 0;
+  int phases_ = 1;
+  int64_t mostRepeats_ = 1;
+  Readable reach_{};
   bool usable_ = false;
 };
 

@@ -39,7 +39,7 @@ class PoolPasses {
       runs.outer = {together, {plan_.sourceSlab(), plan_.targetSlab()}};
       sweep(plan_.height, tile.firstRow, tile.firstRow + tile.rows,
             {plan_.sourceRow(), plan_.targetRow(), plan_.width.sources()}, depthTapsOf(slab), runs, rowTaps_.data(),
-            [&](Taps<T> taps, const Runs& rows) { reduceWidth(reducer, {0, plan_.sourceLength()}, taps, rows); });
+            [&](Taps<T> taps, const Runs& rows) { reduceWidth(reducer, {0, plan_.sourceLength()}, taps, rows, tile); });
     }
   }
 
@@ -89,7 +89,7 @@ class PoolPasses {
       const Place first{origin + tile.firstRow * row,
                         tile.firstSlab * plan_.targetSlab() + tile.firstRow * plan_.targetRow()};
       reduceWidth(reducer, readable, kOwnRow<T>,
-                  {first, plan_.targetRow(), {tile.slabs * tile.rows, {row, plan_.targetRow()}}});
+                  {first, plan_.targetRow(), {tile.slabs * tile.rows, {row, plan_.targetRow()}}}, tile);
     });
   }
 
@@ -122,16 +122,21 @@ class PoolPasses {
   }
 
   template <class R>
-  void reduceWidth(const R& reducer, Readable readable, Taps<T> taps, const Runs& rows) const {
-    if (plan_.walker() == Walker::lanes) return reduceRows(reducer, plan_.table(), readable, taps, rows);
-    if constexpr (!std::is_same_v<R, SumReducer<T, Term::weighted>>) {  // spans only go forward
-      if (plan_.walker() == Walker::spans) return reduceSpans(reducer, plan_.width, taps, rows);
+  void reduceWidth(const R& reducer, Readable readable, Taps<T> taps, const Runs& rows, const Tile& tile) const {
+    if (plan_.walker() == Walker::lanes) {
+      return reduceRows(reducer, plan_.table(), readable, taps, rows, tile.firstColumn * plan_.channels,
+                        tile.endColumn * plan_.channels);
+    }
+    if constexpr (R::kMayGoForward) {
+      if (plan_.walker() == Walker::spans)
+        return reduceSpans(reducer, plan_.width, taps, rows, tile.firstColumn, tile.endColumn);
     }
     for (int64_t outer = 0; outer < rows.outer.count; ++outer) {
       const Runs cells{rows.first + rows.outer.step * outer, plan_.channels, {}, rows.inner, rows.scale};
-      for (int64_t column = 0; column < plan_.width.targets(); column += plan_.columnsAtOnce()) {
-        sweep(plan_.width, column, column + plan_.columnsAtOnce(), {plan_.channels, plan_.channels, 1}, taps, cells,
-              cellTaps_.data(), [&](Taps<T> cellTaps, const Runs& runs) { reduceRuns(reducer, cellTaps, runs); });
+      for (int64_t column = tile.firstColumn; column < tile.endColumn; column += plan_.columnsAtOnce()) {
+        sweep(plan_.width, column, std::min(column + plan_.columnsAtOnce(), tile.endColumn),
+              {plan_.channels, plan_.channels, 1}, taps, cells, cellTaps_.data(),
+              [&](Taps<T> cellTaps, const Runs& runs) { reduceRuns(reducer, cellTaps, runs); });
       }
     }
   }
@@ -163,10 +168,11 @@ void reduceWindows(const LaunchContext& launch, const Window& window, Direction 
       First reducer{{source, target}};
       passes.direct(reducer, tile);
     }
-    if (afterTile == nullptr) return;
+    if (afterTile == nullptr || plan.splitsRows()) return;
     afterTile(target + tile.firstSlab * plan.targetSlab() + tile.firstRow * plan.targetRow(),
               tile.slabs * tile.rows * plan.targetRow());
   });
+  if (afterTile != nullptr && plan.splitsRows()) afterTile(target, plan.slabs() * plan.targetSlab());
 }
 
 }  // namespace nd4j::cpu::HWY_NAMESPACE

@@ -8,10 +8,10 @@ bool isOneWholeWindow(const WindowAxis& axis) {
 }
 
 /// An equivalent window whose axes suit the walkers better.
-Window simplify(Window window, Direction direction) {
-  // Whole planes of one channel are single long rows. Backward, a long row's table would cost more than it saves.
+Window simplify(Window window) {
+  // Whole planes of one channel are single long rows.
   const bool isGlobal = std::ranges::all_of(window.axes, isOneWholeWindow);
-  if (isGlobal && window.inner() == 1 && (direction == Direction::forward || window.inputCells() <= 1024)) {
+  if (isGlobal && window.inner() == 1) {
     const int64_t cells = window.inputCells();
     window.axes = {WindowAxis{}, WindowAxis{}, WindowAxis{cells, 1, cells, cells}};
   }
@@ -41,7 +41,7 @@ PoolPlan<T>::PoolPlan(const Window& simplified, Direction direction, Divisor div
 
 template <class T>
 PoolPlan<T>::PoolPlan(const Window& window, Direction direction, Divisor divisor, int64_t lanes, bool tracksCells)
-    : PoolPlan(simplify(window, direction), direction, divisor) {
+    : PoolPlan(simplify(window), direction, divisor) {
   // Costs are in loads per vector of targets.
   constexpr double kHorizontalReductionCost = 6;
   const auto vectorLanes = static_cast<double>(lanes);
@@ -51,9 +51,12 @@ PoolPlan<T>::PoolPlan(const Window& window, Direction direction, Divisor divisor
   const double spanCost = tapsPerTarget(width) + vectorLanes * kHorizontalReductionCost;
   const bool spansApply = channels == 1 && width.isForward() && width.axis().dilation == 1;
 
+  const bool repeatsSums =
+      channels == 1 && width.hasFlatSegments() && width.targets() >= 2 * lanes * std::ssize(width.segments());
+
   if (spansApply && spanCost < laneTapCost * tapsPerTarget(width)) {
     walker_ = Walker::spans;
-  } else if (channels == 1 || 2 * channels <= lanes) {
+  } else if (!repeatsSums && (channels == 1 || 2 * channels <= lanes)) {
     separable_ = !tracksCells && separatingPays(laneTapCost);
     const bool rowsAreSideBySide = separable_ || (!tracksCells && depth.isIdentity() && height.isIdentity());
     table_.emplace(typename LaneTable<T>::Row{width, lanes, channels, rowsAreSideBySide ? sourceRow() : 0});
@@ -61,12 +64,19 @@ PoolPlan<T>::PoolPlan(const Window& window, Direction direction, Divisor divisor
     separable_ = rowsAreSideBySide;
   }
   if (walker_ != Walker::lanes) {
-    const double tapCost = walker_ == Walker::spans ? spanCost / tapsPerTarget(width)
-                                                    : std::max(vectorLanes / static_cast<double>(channels), 1.0);
+    const double tapCost = walker_ == Walker::spans ? spanCost / tapsPerTarget(width) : channelTapCost(lanes);
     separable_ = !tracksCells &&
                  (separatingPays(tapCost) || (walker_ == Walker::spans && depth.isIdentity() && height.isIdentity()));
   }
   chooseTiles();
+}
+
+template <class T>
+double PoolPlan<T>::channelTapCost(int64_t lanes) const {
+  // With many taps, a block of fewer than four vectors waits on its own additions.
+  const bool waits = tapsPerTarget(depth) * tapsPerTarget(height) * tapsPerTarget(width) > 32;
+  const int64_t unit = waits ? 4 * lanes : lanes;
+  return static_cast<double>(ceilDivide(channels, unit) * unit) / static_cast<double>(channels);
 }
 
 template <class T>
@@ -92,7 +102,8 @@ void PoolPlan<T>::chooseTiles() {
   columnsAtOnce_ = width.targets();
   const int64_t rowBytes = std::max(sourceRow(), targetRow()) * sizeof(T);
   int64_t rows = std::max<int64_t>(kTileBytes / rowBytes, 1);
-  if (walker_ == Walker::lanes) rows = std::max(rows, 8 * table().rowsPerLine());
+  if (walker_ == Walker::lanes) rows = std::max(rows, 8 * table().line().rows);
+  if (width.hasFlatSegments()) rows = std::max<int64_t>(rows, 8);  // they share the set-up of each segment
   if (walker_ == Walker::channels && !separable_ && rowsOverlap) {
     // Going down a few columns at a time finds the rows that windows share in the first-level cache.
     rows = std::max<int64_t>(rows, 16);
@@ -106,6 +117,13 @@ void PoolPlan<T>::chooseTiles() {
   bands_ = std::max<int64_t>(height.targets() / rows, 1);
   tileRows_ = ceilDivide(height.targets(), bands_);
   bands_ = ceilDivide(height.targets(), tileRows_);
+
+  constexpr int64_t kEnoughTiles = 64;
+  const bool hasBuffers = separable_ && !(depth.isIdentity() && height.isIdentity());
+  if (!hasBuffers && (walker_ != Walker::lanes || table().line().rows == 1)) {
+    const int64_t most = std::min(ceilDivide(kEnoughTiles, tileCount()), width.targets());
+    pieces_ = std::clamp<int64_t>(rowBytes / kTileBytes, 1, most);
+  }
 }
 
 template <class T>

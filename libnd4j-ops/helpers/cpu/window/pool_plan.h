@@ -20,6 +20,9 @@ class PoolPlan {
     int64_t slabs;
     int64_t firstRow;
     int64_t rows;
+    /// All of each row, unless the rows are too few and too long to share out whole.
+    int64_t firstColumn;
+    int64_t endColumn;
   };
 
   /// `tracksCells` rules out passes that lose the sources' positions.
@@ -47,18 +50,26 @@ class PoolPlan {
   int64_t sourceLength() const { return outer * depth.sources() * sourceSlab(); }
   int64_t slabs() const { return outer * depth.targets(); }
 
-  int64_t tileCount() const { return ceilDivide(slabs(), tileSlabs_) * bands_; }
+  int64_t tileCount() const { return ceilDivide(slabs(), tileSlabs_) * bands_ * pieces_; }
+  bool splitsRows() const { return pieces_ > 1; }
   /// The bytes that a tile moves.
   int64_t tileCost() const;
   Tile tile(int64_t index) const {
+    const int64_t piece = index % pieces_;
+    index /= pieces_;
     const int64_t firstSlab = index / bands_ * tileSlabs_;
     const int64_t firstRow = index % bands_ * tileRows_;
-    return {firstSlab, std::min(tileSlabs_, slabs() - firstSlab), firstRow,
-            std::min(tileRows_, height.targets() - firstRow)};
+    return {firstSlab,
+            std::min(tileSlabs_, slabs() - firstSlab),
+            firstRow,
+            std::min(tileRows_, height.targets() - firstRow),
+            width.targets() * piece / pieces_,
+            width.targets() * (piece + 1) / pieces_};
   }
 
  private:
   PoolPlan(const Window& simplified, Direction direction, Divisor divisor);
+  double channelTapCost(int64_t lanes) const;
   bool separatingPays(double widthTapCost) const;
   void chooseTiles();
 
@@ -68,6 +79,7 @@ class PoolPlan {
   int64_t tileSlabs_ = 1;
   int64_t tileRows_ = 1;
   int64_t bands_ = 1;
+  int64_t pieces_ = 1;
   int64_t columnsAtOnce_ = 1;
 };
 

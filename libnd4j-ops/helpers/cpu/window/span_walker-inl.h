@@ -77,10 +77,13 @@ HWY_NOINLINE void reduceSegmentSpans(const R reducer, const Segment segment, Tap
   }
 }
 
-/// Each run is one row of `walk`'s targets; `taps` lead to the rows of sources that it gathers from.
+/// Each run is a row of `walk`, whose targets [begin, end) are reduced; `taps` lead to the rows of sources that it
+/// gathers from.
 template <class R, class T = typename R::T>
-void reduceSpans(const R& reducer, const AxisWalk& walk, Taps<T> taps, const Runs& runs) {
-  for (const Segment& segment : walk.segments()) {
+void reduceSpans(const R& reducer, const AxisWalk& walk, Taps<T> taps, const Runs& runs, int64_t begin, int64_t end) {
+  for (const Segment& whole : walk.segments()) {
+    const Segment segment = whole.clipped(begin, end);
+    if (segment.targets.count <= 0) continue;
     if (!R::kUsesCells && segment.sources.count > 16 * kLanes<T>) {
       reduceSegmentSpans<!R::kUsesCells>(reducer, segment, taps, runs);
     } else {
