@@ -137,10 +137,14 @@ void weightGradient(const LaunchContext& launch, const Convolution& convolution,
   if (launch.onCuda()) return cuda::weightGradient(launch, convolution, x, dy, dw);
   if (usesReference(launch, x, dy)) return reference::weightGradient(launch, convolution, x, dy, dw);
   const DataType type = computeType(x.dataType());
-  const cpu::ImagesInput input(launch, cpu::asImages(x, convolution.window), type);
+  const NDArray images = cpu::asImages(x, convolution.window);
   const NDArray gradientImages = cpu::asImages(dy, convolution.window);
   const DenseInput gradient(launch, gradientImages, type);
   NDArray result = cpu::withThreeKernelAxes(dw);
+  const bool isDepthwise = convolution.groupInputs() == 1 && convolution.groupOutputs() == 1;
+  if (type == DataType::FLOAT32 && !isDepthwise && cpu::PaddedInput::suits(convolution.window))
+    return cpu::weightGradientDirectly(launch, convolution, images, *gradient, result);
+  const cpu::ImagesInput input(launch, images, type);
   dispatchReal(type,
                [&]<class T>() { cpu::weightGradientByColumns<T>(launch, convolution, *input, *gradient, result); });
 }

@@ -72,20 +72,6 @@ void transposeTiles(const LaunchContext& launch, const StridedLoop<2>& loop, int
   });
 }
 
-ConvertRun fastestRun(DataType from, DataType to, bool contiguous) {
-  if (contiguous && from == DataType::HALF && to == DataType::FLOAT32) {
-    return [](const std::byte* source, int64_t, std::byte* target, int64_t, int64_t count) {
-      cpu::widenHalves(reinterpret_cast<const float16*>(source), reinterpret_cast<float*>(target), count);
-    };
-  }
-  if (contiguous && from == DataType::FLOAT32 && to == DataType::HALF) {
-    return [](const std::byte* source, int64_t, std::byte* target, int64_t, int64_t count) {
-      cpu::narrowToHalves(reinterpret_cast<const float*>(source), reinterpret_cast<float16*>(target), count);
-    };
-  }
-  return convertRunFor(from, to);
-}
-
 /// For rows so short that a call for each would cost more than the copy.
 void copyColumns(const LaunchContext& launch, const StridedLoop<2>& loop, const NDArray& source, NDArray& target) {
   constexpr int64_t kRowsAtOnce = 256;  // they stay cached from one column to the next
@@ -109,6 +95,13 @@ void copyColumns(const LaunchContext& launch, const StridedLoop<2>& loop, const 
 }
 
 void copyInOrder(const LaunchContext& launch, const NDArray& source, NDArray& target) {
+  // Reading forward and writing backward instead may turn a scattered copy into a transpose.
+  for (int axis = 0; axis < source.rankOf() - 1; ++axis) {
+    const int64_t size = source.sizeAt(axis);
+    if (source.strides()[axis] >= 0 || size == 1) continue;
+    NDArray reversed = target.slice(axis, size - 1, size, -1);
+    return copyInOrder(launch, source.slice(axis, size - 1, size, -1), reversed);
+  }
   const StridedLoop<2> loop(target.shape(), {source.strides(), target.strides()});
   const int64_t sourceSize = sizeOf(source.dataType());
   const int64_t targetSize = sizeOf(target.dataType());
@@ -121,7 +114,7 @@ void copyInOrder(const LaunchContext& launch, const NDArray& source, NDArray& ta
   if (loop.rowLength() < 8 && loop.shape.size() > 1 && loop.shape[loop.shape.size() - 2] >= 16)
     return copyColumns(launch, loop, source, target);
   const bool contiguous = loop.rowStride(kSource) == 1 && loop.rowStride(kTarget) == 1;
-  const ConvertRun run = fastestRun(source.dataType(), target.dataType(), contiguous);
+  const ConvertRun run = cpu::fastestConvertRun(source.dataType(), target.dataType());
   const std::byte* const from = source.bytes();
   std::byte* const to = target.bytes();
   launch.parallelFor(target.lengthOf(), sourceSize + targetSize, [&](int64_t begin, int64_t end) {

@@ -12,7 +12,9 @@
 #include "array/require.h"
 #include "array/strided_loop.h"
 #include "helpers/arithmetic_type.h"
+#include "helpers/cpu/copy_kernels.h"
 #include "helpers/cpu/elementwise_kernels.h"
+#include "helpers/cpu/integer_kernels.h"
 #include "helpers/cuda/helpers.h"
 #include "nd4j/helpers/window.h"
 
@@ -115,7 +117,7 @@ class TiledCall {
  public:
   TiledCall(Rule rule, Terms terms, DataType type, NDArray& y)
       : rule_(rule), arity_(arityOf(rule)), size_(sizeOf(type)), loop_(y.shape(), broadcastStrides(terms, y)) {
-    kernel_ = cpu::vectorKernelFor(rule, type);
+    kernel_ = kFloats.contains(type) ? cpu::vectorKernelFor(rule, type) : cpu::integerKernelFor(rule, type);
     cost_ = (arity_ + 1) * size_ * (isTranscendental(rule) ? 4 : 1) * (kernel_ == nullptr ? 8 : 1);
     if (kernel_ == nullptr) kernel_ = plainKernelFor(type);
     columns_ = loop_.rowLength();
@@ -123,7 +125,7 @@ class TiledCall {
     joinsRows_ = columns_ < kShortRow && rows_ > kShortRow;
     for (int index = 0; index < arity_; ++index) addTerm(index, terms[index], type);
     if (!addOperand(kOutput, y.bytes(), y.dataType(), type))
-      operands_[kOutput].convert = convertRunFor(type, y.dataType());
+      operands_[kOutput].convert = cpu::fastestConvertRun(type, y.dataType());
     chooseTile();
   }
 
@@ -165,7 +167,7 @@ class TiledCall {
       held = type;
     }
     if (!addOperand(index, const_cast<std::byte*>(data), held, type))
-      operands_[index].convert = convertRunFor(held, type);
+      operands_[index].convert = cpu::fastestConvertRun(held, type);
   }
 
   /// Returns whether the kernel can use the operand where it lies.
@@ -255,7 +257,12 @@ void elementwise(const LaunchContext& launch, Rule rule, std::initializer_list<T
   const DataType type = workingType(terms, y.dataType());
   if (launch.onCuda()) return cuda::elementwise(launch, rule, terms, type, y);
   if (launch.kernels == Kernels::reference) return applyAsReference(rule, terms, type, y);
-  TiledCall(rule, terms, type, y).run(launch);
+  // Integers of one type need not widen for the rules that wrap around, or that only choose.
+  const auto isLikeY = [&](const Term& term) {
+    return term.array != nullptr && term.array->dataType() == y.dataType();
+  };
+  const bool stays = std::ranges::all_of(terms, isLikeY) && cpu::integerKernelFor(rule, y.dataType()) != nullptr;
+  TiledCall(rule, terms, stays ? y.dataType() : type, y).run(launch);
 }
 
 Shape broadcastShape(const Shape& a, const Shape& b) {

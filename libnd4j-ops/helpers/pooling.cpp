@@ -1,8 +1,13 @@
 #include "nd4j/helpers/pooling.h"
 
+#include <atomic>
+#include <bit>
+#include <cfloat>
+
 #include "helpers/cpu/pool_kernels.h"
 #include "helpers/cpu/scatter.h"
 #include "helpers/cuda/helpers.h"
+#include "helpers/element_bits.h"
 #include "helpers/operands.h"
 #include "helpers/reference/pooling.h"
 #include "helpers/reference/window_rules.h"
@@ -22,6 +27,22 @@ bool usesVectors(const LaunchContext& launch, const Window& window, DataType typ
   const int64_t planes = window.batch * window.channels;
   return kFloats.contains(type) && fits && std::min(window.inputCells(), window.outputCells()) * planes > 0 &&
          prefersVectors(launch, static_cast<double>(planes * (window.inputCells() + window.outputCells())));
+}
+
+/// computeType(), except that 64-bit integers too are pooled as floats if those hold them exactly.
+DataType typeToPool(const LaunchContext& launch, const NDArray& x) {
+  const DataType type = computeType(x.dataType());
+  if (kFloats.contains(type) || launch.kernels == Kernels::reference || !x.isDense()) return type;
+  const std::uint64_t* const values = bitsOf<std::uint64_t>(x);
+  const std::uint64_t signs = type == DataType::INT64 ? 1 : 0;
+  std::atomic<std::uint64_t> magnitudes = 0;
+  launch.parallelFor(x.lengthOf(), sizeof(int64_t), [&](int64_t begin, int64_t end) {
+    std::uint64_t bits = 0;
+    for (int64_t i = begin; i < end; ++i) bits |= values[i] ^ -(values[i] >> 63U & signs);
+    magnitudes |= bits;
+  });
+  const int digits = std::bit_width(magnitudes.load());
+  return digits <= FLT_MANT_DIG ? DataType::FLOAT32 : digits <= DBL_MANT_DIG ? DataType::DOUBLE : type;
 }
 
 void poolDense(const LaunchContext& launch, const Window& window, const Pooling& pooling, const NDArray& x, NDArray& y,
@@ -62,7 +83,7 @@ void encodeIndices(const LaunchContext& launch, const Window& window, IndexMode 
 void pool(const LaunchContext& launch, const Window& window, const Pooling& pooling, const NDArray& x, NDArray& y) {
   requireShapes(window, x, y);
   if (launch.onCuda()) return cuda::pool(launch, window, pooling, x, y);
-  const DenseInput input(launch, x, computeType(x.dataType()));
+  const DenseInput input(launch, x, typeToPool(launch, x));
   DenseOutput output(launch, y, input->dataType());
   poolDense(launch, window, pooling, *input, *output, nullptr);
   output.commit();
@@ -73,7 +94,7 @@ void maxPoolWithIndices(const LaunchContext& launch, const Window& window, Index
   requireShapes(window, x, y);
   requireShapeOf("indices", indices, y.shape());
   if (launch.onCuda()) return cuda::maxPool(launch, window, mode, x, &y, &indices);
-  const DenseInput input(launch, x, computeType(x.dataType()));
+  const DenseInput input(launch, x, typeToPool(launch, x));
   DenseOutput output(launch, y, input->dataType());
   DenseOutput cells(launch, indices, DataType::INT64);
   poolDense(launch, window, Pooling::max(), *input, *output, cells->data<int64_t>());

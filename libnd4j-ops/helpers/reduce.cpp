@@ -5,6 +5,7 @@
 #include "array/strided_loop.h"
 #include "helpers/arithmetic_type.h"
 #include "helpers/axis_split.h"
+#include "helpers/cpu/integer_kernels.h"
 #include "helpers/cpu/reduce_kernels.h"
 #include "helpers/cuda/helpers.h"
 #include "helpers/elementwise.h"
@@ -23,7 +24,13 @@ Fold foldOf(Reduction reduction) {
   return {reduction == norm2 || reduction == squaredNorm ? Rule::square : Rule::identity, Rule::add};
 }
 
-/// The reference, and the only way for integers. `totals` is dense, has x's type, and keeps the reduced axes.
+bool hasIntegerKernels(const LaunchContext& launch, Fold fold, DataType type) {
+  return !launch.onCuda() && launch.kernels != Kernels::reference &&
+         cpu::integerFoldKernelsFor(fold, type).eachRow != nullptr;
+}
+
+/// The reference, and the way for integers that have no kernels. `totals` is dense, has x's type, and keeps the reduced
+/// axes.
 void foldPlainly(Fold fold, const NDArray& x, NDArray& totals) {
   const StridedLoop<2> loop(x.shape(), {x.strides(), totals.broadcastTo(x.shape()).strides()});
   dispatchArithmetic(x.dataType(), [&]<class T>() {
@@ -42,7 +49,8 @@ void foldPlainly(Fold fold, const NDArray& x, NDArray& totals) {
 /// Folds the middle axis of x in pieces of `piece` cells, giving [outer, pieces, inner].
 void foldPieces(const LaunchContext& launch, Fold fold, DataType type, const std::byte* x, const AxisSplit& split,
                 int64_t piece, std::byte* y) {
-  const cpu::FoldKernels kernels = cpu::foldKernelsFor(fold, type);
+  const cpu::FoldKernels kernels =
+      (kFloats.contains(type) ? cpu::foldKernelsFor : cpu::integerFoldKernelsFor)(fold, type);
   const int64_t size = sizeOf(type);
   const int64_t pieces = ceilDivide(split.length, piece);
   if (split.inner == 1 && pieces == 1) {
@@ -87,7 +95,7 @@ void foldInPasses(const LaunchContext& launch, Fold fold, DataType type, const s
 /// `totals` is dense, and of the type to work in.
 void foldAxes(const LaunchContext& launch, Fold fold, const NDArray& x, AxisSet axes, NDArray& totals) {
   const DataType type = totals.dataType();
-  if (!kFloats.contains(type) && !launch.onCuda()) {
+  if (!kFloats.contains(type) && !launch.onCuda() && !hasIntegerKernels(launch, fold, type)) {
     NDArray kept = totals.reshape(reducedShape(x.shape(), axes, true));
     return foldPlainly(fold, *DenseInput(launch, x, type), kept);
   }
@@ -141,8 +149,10 @@ void reduce(const LaunchContext& launch, Reduction reduction, const NDArray& x, 
   const bool compares = fold.map == Rule::identity && (fold.join == Rule::maximum || fold.join == Rule::minimum);
   if (compares && x.isEmpty()) return fillWithIdentity(launch, fold, y);
 
-  // Narrow integers compare exactly as floats, and so get the vector kernels.
-  DenseOutput totals(launch, y, compares ? computeType(y.dataType()) : arithmeticType(y.dataType()));
+  // Narrow integers compare exactly as floats, and their sums and products wrap around alike in any width.
+  const bool stays = !x.isEmpty() && x.dataType() == y.dataType() && hasIntegerKernels(launch, fold, y.dataType());
+  const DataType widened = compares ? computeType(y.dataType()) : arithmeticType(y.dataType());
+  DenseOutput totals(launch, y, stays ? y.dataType() : widened);
   if (reduction >= variance) {
     reduceToSpread(launch, reduction, x, axes, *totals);
   } else if (x.isEmpty()) {

@@ -141,15 +141,39 @@ TEST_CASE("Padding kernels match the reference", "[kernels][cuda]") {
   for (unsigned seed = 0; seed < kCases; ++seed) {
     Random random(seed);
     const int rank = static_cast<int>(random.between(1, 4));
-    const Shape shape = random.dims(rank - 1, 3, 6) + random.dims(1, 5, 40);
+    const Shape shape = random.dims(rank - 1, 3, 6) + random.dims(1, 5, random.flip() ? 8 : 40);
     NDArray paddings = NDArray::zeros({DataType::INT64, {rank, 2}});
     for (int axis = 0; axis < rank; ++axis) {
-      for (int side = random.flip() ? 0 : 2; side < 2; ++side) paddings.p(2 * axis + side, random.between(-1, 8));
+      for (int side = random.flip() ? 0 : 2; side < 2; ++side)
+        paddings.p(2 * axis + side, random.between(-1, axis == rank - 1 && seed % 3 == 0 ? 30 : 8));
     }
     const NamedArgs args{{"mode", random.between(0, 4)}, {"value", 7}};
     checkWithGradient(random, "pad",
                       {random.array(shape, random.pick({DataType::FLOAT32, DataType::DOUBLE})), paddings}, args);
     checkAgainstReference("pad", {random.array(shape, random.pick({DataType::UINT8, DataType::HALF})), paddings}, args);
+  }
+}
+
+TEST_CASE("Padding shares one long row among threads", "[kernels][cuda]") {
+  Random random(1);
+  for (const char* mode : {"constant", "reflect", "wrap"})
+    checkWithGradient(random, "pad", {random.array({70000}), NDArray::of<int64_t>({1, 2}, {20, -3})}, {{"mode", mode}});
+}
+
+TEST_CASE("Max pooling keeps every digit of 64-bit integers", "[kernels][cuda]") {
+  Random random(1);
+  for (const int digits : {23, 24, 52, 53, 62}) {
+    for (const int64_t sign : {1, -1}) {
+      NDArray x = random.array({1, 2, 90}, DataType::INT64);
+      for (int64_t& each : std::span(x.data<int64_t>(), x.lengthOf()))
+        each = sign * ((int64_t{1} << digits) + random.between(0, 9));
+      const NamedArgs args = NamedArgs::parse("kernel=3 pads=4,0 indices=plane");
+      const std::vector<NDArray> want = execute("max_pool", {x}, args, {.kernels = Kernels::reference});
+      const std::vector<NDArray> got = execute("max_pool", {x}, args);
+      CHECK(std::ranges::equal(std::span(got[0].data<int64_t>(), got[0].lengthOf()),
+                               std::span(want[0].data<int64_t>(), want[0].lengthOf())));
+      CHECK_SAME(got[1], want[1]);
+    }
   }
 }
 
@@ -162,12 +186,18 @@ TEST_CASE("Tiles and threads leave no trace in large results", "[kernels][cuda]"
       {{1, 5, 20, 12, 100}, "kernel=3,3,3 pads=1,1,1,1,1,1 layout=channels_last"},
       {{1, 60, 50, 24}, "kernel=2,2 strides=2,2 layout=channels_last"},
       {{1, 3000, 20}, "kernel=700 strides=300 layout=channels_last"},
-      {{1, 3, 30000}, "kernel=4 strides=3"}};
+      {{1, 3, 30000}, "kernel=4 strides=3"},
+      {{1, 1, 40001}, "kernel=5 strides=2 pads=2,2"},
+      {{1, 20001, 3}, "kernel=3 pads=1,1 layout=channels_last"},
+      {{1, 2, 30000}, "kernel=160 strides=80 pads=30,0"},
+      {{1, 2, 3, 9000}, "kernel=2,4 strides=1,4"}};
   for (const auto& [shape, words] : cases) {
     const NamedArgs args = NamedArgs::parse(words);
     const NDArray x = random.array(shape);
     for (const std::string op : {"max_pool", "avg_pool"}) {
       checkWithGradient(random, op, {x}, args);
+      if (op == "max_pool") checkAgainstReference(op, {x}, with(args, {"indices", "plane"}));
+      if (op == "avg_pool") checkAgainstReference("lp_pool", {x}, args);
       const NDArray y = execute(op, {x}, args, {.threads = 1})[0];
       CHECK_SAME(execute(op, {x}, args, {.threads = 3})[0], y);
       CHECK_SAME(execute(op + "_bp", {x, y}, args, {.threads = 3})[0],

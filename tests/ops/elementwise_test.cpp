@@ -136,6 +136,29 @@ TEST_CASE("vector rules are accurate over the whole range", "[elementwise]") {
   }
 }
 
+TEST_CASE("powers of negative, zero and infinite numbers are the C library's", "[elementwise]") {
+  const NDArray bases = floats({12, 1}, {-kInf, -3, -1, -0.5, -0.0F, 0, 1e-40F, 0.3F, 1, 1.0001F, kInf, kNan});
+  const NDArray exponents = floats({13}, {-kInf, -40, -3, -0.5, 0, 0.5, 1, 2, 3, 77, 1e5F, kInf, kNan});
+  const NDArray want = execute("pow", {bases, exponents}, {}, kReference)[0];
+  onEachSimdTarget(
+      [&] { CHECK_THAT(firstMiss(want, run("pow", {bases, exponents}), want, 1e-38), Catch::Matchers::Equals("")); });
+}
+
+TEST_CASE("integers of one type wrap around in their own width", "[elementwise]") {
+  Random random(1);
+  for (const DataType type : {DataType::INT8, DataType::UINT16, DataType::INT32, DataType::UINT64}) {
+    const auto draw = [&](bool mayBroadcast) {
+      const NDArray digits = awkwardArray(random, {5, 37}, DataType::INT64, mayBroadcast);
+      return execute("multiply", {digits, longs({}, {123456789})}, {}, kReference)[0].cast(type);
+    };
+    for (const char* op : {"add", "subtract", "multiply", "maximum", "minimum"}) {
+      CAPTURE(op, nameOf(type));
+      const std::vector<NDArray> terms{draw(true), draw(true)};
+      CHECK_SAME(run(op, terms), execute(op, terms, {}, kReference)[0]);
+    }
+  }
+}
+
 TEST_CASE("activations reach their limits, and keep NaN", "[elementwise]") {
   const NDArray x = floats({5}, {-kInf, -1e30F, kNan, 1e30F, kInf});
   for (const char* op : {"relu", "softplus", "swish", "hardswish", "mish", "gelu", "precise_gelu"}) {

@@ -105,7 +105,8 @@ TEST_CASE("reductions agree with the reference over any axes, on any threads and
     if (trial % 40 == 0) shape = {3, 20, 1100};
     std::string args = "empty_axes_reduce_nothing=true axes=";
     for (int axis = 0; axis < shape.size(); ++axis) args += random.flip() ? std::to_string(axis) + "," : "";
-    const NDArray values = random.array(shape, random.pick({DataType::FLOAT32, DataType::DOUBLE, DataType::INT16}));
+    const NDArray values = random.array(
+        shape, random.pick({DataType::FLOAT32, DataType::DOUBLE, DataType::INT16, DataType::INT8, DataType::INT64}));
     const NDArray x = random.flip() ? values : values.transpose();
     const char* op = random.pick({"reduce_sum", "reduce_max", "reduce_min", "reduce_norm1", "reduce_norm2",
                                   "reduce_norm_max", "reduce_stdev", "argmax"});

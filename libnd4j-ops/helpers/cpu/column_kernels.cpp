@@ -14,10 +14,10 @@
 HWY_BEFORE_NAMESPACE();
 namespace nd4j::cpu::HWY_NAMESPACE {
 
-/// Writes the plane of one tap, whose position along the width is the table's, from the image plane at `at.source`.
-template <class T>
-void unfoldTap(const CopyReducer<T>& reducer, const LaneTable<T>& table, Readable readable, const Window& window,
-               int64_t depthTap, int64_t heightTap, const Place& at) {
+/// Writes the plane of one tap from the image plane at `at.source`. `copyRows(runs)` deals with the width.
+template <class T, class CopyRows>
+void unfoldTap(const CopyReducer<T>& reducer, const Window& window, int64_t depthTap, int64_t heightTap,
+               const Place& at, const CopyRows& copyRows) {
   const auto& [depth, height, width] = window.axes;
   const Span slabs = depth.windowsWithTap(depthTap);
   const Span rows = height.windowsWithTap(heightTap);
@@ -29,11 +29,24 @@ void unfoldTap(const CopyReducer<T>& reducer, const LaneTable<T>& table, Readabl
                    slab * slabLength + rows.first * width.output};
     std::fill(unwritten, reducer.target + first.target, reducer.fill);
     const int64_t rowPitch = std::min(height.stride, height.input) * width.input;
-    reduceRows(reducer, table, readable, Taps<T>(kOwnRow<T>),
-               {first, width.output, {rows.count, {rowPitch, width.output}}});
+    copyRows(Runs{first, width.output, {rows.count, {rowPitch, width.output}}});
     unwritten = reducer.target + first.target + rows.count * width.output;
   }
   std::fill(unwritten, reducer.target + at.target + window.outputCells(), reducer.fill);
+}
+
+/// For strides that would leave a shuffle only a few lanes to fill.
+template <class T>
+void pickCells(const CopyReducer<T>& reducer, const WindowAxis& width, int64_t tap, const Runs& rows) {
+  const Span inside = width.windowsWithTap(tap);
+  const int64_t stride = width.stride;
+  Place at = rows.first;
+  for (int64_t row = 0; row < rows.inner.count; ++row, at = at + rows.inner.step) {
+    T* const to = reducer.target + at.target;
+    if (inside.count < rows.length) std::fill_n(to, rows.length, reducer.fill);
+    const int64_t first = at.source + width.cell(inside.first, tap);
+    for (int64_t i = 0; i < inside.count; ++i) to[inside.first + i] = reducer.source[first + i * stride];
+  }
 }
 
 template <class T>
@@ -46,13 +59,24 @@ bool unfoldOf(const LaunchContext& launch, const Window& window, const NDArray& 
   std::atomic<bool> usable = true;
   launch.parallelFor(
       window.outer() * rowTaps, width.kernel * window.outputCells() * sizeof(T), [&](int64_t begin, int64_t end) {
+        const auto unfoldItem = [&](int64_t item, int64_t tap, const auto& copyRows) {
+          const Place at{item / rowTaps * window.inputCells(), (item * width.kernel + tap) * window.outputCells()};
+          unfoldTap(reducer, window, item % rowTaps / height.kernel, item % height.kernel, at, copyRows);
+        };
+        if (width.stride > std::max<int64_t>(kLanes<T> / 2, 1)) {
+          for (int64_t item = begin; item < end; ++item) {
+            for (int64_t tap = 0; tap < width.kernel; ++tap)
+              unfoldItem(item, tap, [&](const Runs& rows) { pickCells(reducer, width, tap, rows); });
+          }
+          return;
+        }
         for (int64_t tap = 0; tap < width.kernel; ++tap) {
           const LaneTable<T> table({.walk = walk, .lanes = kLanes<T>, .sourcePitch = rowPitch, .onlyTap = tap});
           if (!table.isUsable()) usable = false;
           for (int64_t item = begin; item < end && usable; ++item) {
-            const Place at{item / rowTaps * window.inputCells(), (item * width.kernel + tap) * window.outputCells()};
-            unfoldTap(reducer, table, {0, image.lengthOf()}, window, item % rowTaps / height.kernel,
-                      item % height.kernel, at);
+            unfoldItem(item, tap, [&](const Runs& rows) {
+              reduceRows(reducer, table, {0, image.lengthOf()}, Taps<T>(kOwnRow<T>), rows);
+            });
           }
         }
       });

@@ -58,21 +58,31 @@ void transpose(int64_t elementSize, const std::byte* source, int64_t sourcePitch
   });
 }
 
-void widenHalves(const float16* source, float* target, int64_t count) {
-  int64_t i = 0;
-  for (; kHasHalfInstructions && i + kLanes<float> <= count; i += kLanes<float>) {
-    store(hn::PromoteTo(Tag<float>(), hn::LoadU(HalfTag(), reinterpret_cast<const hwy::float16_t*>(source + i))),
-          target + i);
+template <bool kWidens>
+void convertHalves(const std::byte* source, int64_t sourceStride, std::byte* target, int64_t targetStride,
+                   int64_t count) {
+  using From = std::conditional_t<kWidens, hwy::float16_t, float>;
+  using To = std::conditional_t<kWidens, float, hwy::float16_t>;
+  const int64_t body = sourceStride == 1 && targetStride == 1 ? count - count % kLanes<float> : 0;
+  for (int64_t i = 0; i < body; i += kLanes<float>) {
+    const From* const from = reinterpret_cast<const From*>(source) + i;
+    To* const to = reinterpret_cast<To*>(target) + i;
+    if constexpr (kWidens) {
+      store(hn::PromoteTo(Tag<float>(), hn::LoadU(HalfTag(), from)), to);
+    } else {
+      hn::StoreU(hn::DemoteTo(HalfTag(), load(from)), HalfTag(), to);
+    }
   }
-  std::copy(source + i, source + count, target + i);
+  if (body == count) return;
+  const ConvertRun rest =
+      kWidens ? convertRunFor(DataType::HALF, DataType::FLOAT32) : convertRunFor(DataType::FLOAT32, DataType::HALF);
+  rest(source + body * sizeof(From), sourceStride, target + body * sizeof(To), targetStride, count - body);
 }
 
-void narrowToHalves(const float* source, float16* target, int64_t count) {
-  int64_t i = 0;
-  for (; kHasHalfInstructions && i + kLanes<float> <= count; i += kLanes<float>) {
-    hn::StoreU(hn::DemoteTo(HalfTag(), load(source + i)), HalfTag(), reinterpret_cast<hwy::float16_t*>(target + i));
-  }
-  std::transform(source + i, source + count, target + i, convert<float16, float>);
+ConvertRun fastestConvertRun(DataType from, DataType to) {
+  if (kHasHalfInstructions && from == DataType::HALF && to == DataType::FLOAT32) return convertHalves<true>;
+  if (kHasHalfInstructions && from == DataType::FLOAT32 && to == DataType::HALF) return convertHalves<false>;
+  return convertRunFor(from, to);
 }
 
 }  // namespace nd4j::cpu::HWY_NAMESPACE
@@ -82,21 +92,14 @@ HWY_AFTER_NAMESPACE();
 namespace nd4j::cpu {
 
 HWY_EXPORT(transpose);
-HWY_EXPORT(widenHalves);
-HWY_EXPORT(narrowToHalves);
+HWY_EXPORT(fastestConvertRun);
 
 void transpose(int64_t elementSize, const std::byte* source, int64_t sourcePitch, std::byte* target,
                int64_t targetPitch, int64_t rows, int64_t columns) {
   HWY_DYNAMIC_DISPATCH(transpose)(elementSize, source, sourcePitch, target, targetPitch, rows, columns);
 }
 
-void widenHalves(const float16* source, float* target, int64_t count) {
-  HWY_DYNAMIC_DISPATCH(widenHalves)(source, target, count);
-}
-
-void narrowToHalves(const float* source, float16* target, int64_t count) {
-  HWY_DYNAMIC_DISPATCH(narrowToHalves)(source, target, count);
-}
+ConvertRun fastestConvertRun(DataType from, DataType to) { return HWY_DYNAMIC_DISPATCH(fastestConvertRun)(from, to); }
 
 }  // namespace nd4j::cpu
 #endif

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "nd4j/array/shape.h"
+#include "array/convert_run.h"
 
 namespace nd4j::cpu {
 
@@ -10,7 +10,7 @@ namespace nd4j::cpu {
 void transpose(int64_t elementSize, const std::byte* source, int64_t sourcePitch, std::byte* target,
                int64_t targetPitch, int64_t rows, int64_t columns);
 
-void widenHalves(const float16* source, float* target, int64_t count);
-void narrowToHalves(const float* source, float16* target, int64_t count);
+/// convertRunFor(), with the processor's own instructions between float16 and float32.
+ConvertRun fastestConvertRun(DataType from, DataType to);
 
 }  // namespace nd4j::cpu

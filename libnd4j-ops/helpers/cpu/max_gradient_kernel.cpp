@@ -166,9 +166,11 @@ bool spreadMaxGradient(const LaunchContext& launch, const Window& window, const 
                        NDArray& dx) {
   return dispatchReal(dy.dataType(), [&]<class T>() {
     // Visiting every tap of a vector of windows must beat one scalar addition for each window.
-    const double taps = static_cast<double>(window.taps());
-    const int64_t lanes = std::min(window.inner(), kLanes<T>);
-    if (lanes < 4 || taps > 2.0 * static_cast<double>(lanes)) return false;
+    const double visits =
+        static_cast<double>(window.taps()) * static_cast<double>(ceilDivide(window.inner(), kLanes<T>));
+    constexpr double kVisitsPerAddition = HWY_TARGET == HWY_AVX3 ? 2 : 1.25;
+    if (std::min(window.inner(), kLanes<T>) < 4 || visits > kVisitsPerAddition * static_cast<double>(window.inner()))
+      return false;
     const MaxGradient<T> gradient(window, dy.data<T>(), cells, dx.data<T>());
     const int64_t rows = window.axes[0].input * window.axes[1].input;
     // An index matches at most one cell, and only one of its own window; so all are good if all match.

@@ -17,12 +17,16 @@ import torch_ops
 from sweep_cases import Workload, workloads
 
 TOLERANCES = {"float16": 1e-2, "float32": 2e-4}
+# These gradients take no saved indices, so the peers' times include the forward pass that saves theirs.
+FIND_MAXIMA_AGAIN = {"global_max_pool_bp", "adaptive_max_pool_bp", "max_roi_pool_bp"}
 
 
 def inputs_of(workload: Workload) -> tuple[list[np.ndarray], dict]:
     inputs, args = workload.make()
     scale = 30 if workload.dtype.startswith("int") else 1
     inputs = [(a * scale).astype(workload.dtype) if a.dtype == np.float32 else a for a in inputs]
+    if workload.op == "max_pool_bp" and workload.dtype != "float32":  # rounding makes new ties
+        inputs[2] = torch_ops.evaluate("max_pool", inputs[:1], args)[1]
     if workload.column_major:
         inputs[0] = np.asfortranarray(inputs[0])
     return inputs, args
@@ -38,6 +42,11 @@ def measure(workload: Workload, threads: int) -> dict[str, float | None]:
         "onednn": peers.time_onednn(op, inputs, want, args) if plain else None,
         "floor": peers.time_floor(sum(a.nbytes for a in inputs[op.endswith("_bp") :]), sum(a.nbytes for a in want)),
     }
+    if op in FIND_MAXIMA_AGAIN:
+        forward, primals = op.removesuffix("_bp"), inputs[:-1]
+        times["torch"] += peers.median_us(torch_ops.prepare(forward, primals, args))
+        if times["onednn"]:
+            times["onednn"] += peers.time_onednn(forward, primals, inputs[-1:], args)
     repeat = int(np.clip(peers.SECONDS * 1e6 / min(t for t in list(times.values())[:3] if t), 7, 1000))
     result = product.run_op(op, inputs, args, ("--threads", threads, "--repeat", repeat))
     if fault := product.mismatch(result.outputs, want, TOLERANCES.get(workload.dtype, 1e-9)):

@@ -25,11 +25,15 @@ void packPanels(const LaunchContext& launch, const NDArray& weights, const Vecto
 void convolveDirectly(const LaunchContext& launch, const Convolution& convolution, const NDArray& x,
                       const float* packed, const Destination<float>& to);
 
+/// The weights' gradient by the same product, with dy as its panels. `dy` is dense float32.
+void weightGradientDirectly(const LaunchContext& launch, const Convolution& convolution, const NDArray& x,
+                            const NDArray& dy, NDArray& dw);
+
 /// Winograd's F(4x4, 3x3) over height and width, which does a quarter of the multiplications.
 inline constexpr int64_t kWinogradTile = 4;
 inline constexpr int64_t kWinogradPoints = 36;
 
-/// Each panel in turn, as [points, depth taps, input channels, panel].
+/// Each group's panels in turn, as [points, depth taps, input channels, panel].
 void packWinograd(const LaunchContext& launch, const NDArray& weights, float* packed);
 
 /// Returns false, with the result unfinished, if a sum is not finite: a whole tile would share its infinity or NaN.

@@ -8,7 +8,9 @@ bool fitsWinograd(const Convolution& convolution) {
     return axis.kernel == 3 && axis.stride == 1 && axis.dilation == 1;
   };
   const auto& [depth, height, width] = convolution.window.axes;
-  return convolution.groups == 1 && isPlainThree(height) && isPlainThree(width) && depth.dilation == 1;
+  // Depth taps must be neighbours in a stack of transformed channels, which other groups would come between.
+  return (convolution.groups == 1 || depth.kernel == 1) && isPlainThree(height) && isPlainThree(width) &&
+         depth.dilation == 1;
 }
 
 /// Compares estimated times, in units of one vector multiply-add.
@@ -18,11 +20,12 @@ bool winogradPays(const Convolution& convolution, const VectorUnit& unit, bool p
   constexpr double kTransformCost = 330;  // of one vector of a tile, either way
   const Window& window = convolution.window;
   const auto& [depth, height, width] = window.axes;
-  const auto outputVectors = static_cast<double>(ceilDivide(convolution.outputChannels, unit.lanes));
+  const auto outputVectors =
+      static_cast<double>(convolution.groups * ceilDivide(convolution.groupOutputs(), unit.lanes));
   const auto inputVectors = static_cast<double>(ceilDivide(window.channels, unit.lanes));
   const auto levels = static_cast<double>(window.batch * depth.output);
   const auto productCost = [&](double rows, double points) {
-    const double weightVectors = points * static_cast<double>(depth.kernel * window.channels) * outputVectors;
+    const double weightVectors = points * static_cast<double>(depth.kernel * convolution.groupInputs()) * outputVectors;
     const double fetch = kWeightCostPerFloat * static_cast<double>(unit.lanes);
     return weightVectors * (std::max(rows, fetch) + std::min(rows, fetch) / 4 +
                             (packsOnce ? 0 : kPackingCostPerFloat * static_cast<double>(unit.lanes)));
@@ -37,12 +40,7 @@ bool winogradPays(const Convolution& convolution, const VectorUnit& unit, bool p
 Algorithm chooseAlgorithm(const Convolution& convolution, DataType type, const VectorUnit& unit, bool packsOnce) {
   if (type != DataType::FLOAT32) return Algorithm::columns;
   if (convolution.groups > 1 && convolution.groupInputs() == 1) return Algorithm::depthwise;
-  // The next two make room for the padding, which must not dwarf the data.
-  const Window& window = convolution.window;
-  double padded = 1;
-  for (const WindowAxis& axis : window.axes) padded *= static_cast<double>(axis.extent());
-  if (padded > 16 * static_cast<double>(window.inputCells() + window.outputCells() + window.taps()))
-    return Algorithm::columns;
+  if (!PaddedInput::suits(convolution.window)) return Algorithm::columns;
   return fitsWinograd(convolution) && winogradPays(convolution, unit, packsOnce) ? Algorithm::winograd
                                                                                  : Algorithm::direct;
 }

@@ -7,44 +7,6 @@ namespace {
 using Piece = PanelProduct::Piece;
 using Row = PanelProduct::Row;
 
-/// The input with zeros around it, so that every tap of every window is there to read.
-class PaddedInput {
- public:
-  PaddedInput(const LaunchContext& launch, const Window& window, const NDArray& x) {
-    Shape shape = x.shape();
-    NDArray used = x;
-    for (int index = 0; index < Window::kAxes; ++index) {
-      const WindowAxis& axis = window.axes[index];
-      const Span cells = axis.cellsInReach();
-      shape[index + 1] = axis.extent();
-      if (cells.count < axis.input) used = used.slice(index + 1, cells.first, cells.count);
-    }
-    if (shape == used.shape() && x.dataType() == DataType::FLOAT32 && hasNeighbouringChannels(x)) {
-      images_ = Images<const float>(used);
-      return;
-    }
-    NDArray inside = *buffer_.emplace(ArraySpec{DataType::FLOAT32, shape});
-    images_ = Images<const float>(inside);
-    for (int index = 0; index < Window::kAxes; ++index) {
-      const int64_t count = used.shape()[index + 1];
-      if (count == shape[index + 1]) continue;
-      const int64_t before = std::clamp<int64_t>(window.axes[index].padBefore, 0, shape[index + 1]);
-      for (NDArray border : {inside.slice(index + 1, 0, before),
-                             inside.slice(index + 1, before + count, shape[index + 1] - before - count)}) {
-        helpers::fillZero(launch, border);
-      }
-      inside = inside.slice(index + 1, before, count);
-    }
-    helpers::copy(launch, used, inside);
-  }
-
-  const Images<const float>& images() const { return images_; }
-
- private:
-  std::optional<helpers::Temporary> buffer_;
-  Images<const float> images_;
-};
-
 /// A window's inputs as pieces, in blocks whose weights fit the second-level cache beside the next block's.
 class WindowPieces {
  public:

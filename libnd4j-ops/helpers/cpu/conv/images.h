@@ -79,6 +79,21 @@ class ImagesOutput {
   std::optional<helpers::Temporary> staged_;
 };
 
+/// Float32 images with zeros around them, so that every tap of every window is there to read.
+class PaddedInput {
+ public:
+  PaddedInput(const LaunchContext& launch, const Window& window, const NDArray& x);
+
+  /// False if the padding would dwarf the data.
+  static bool suits(const Window& window);
+
+  const Images<const float>& images() const { return images_; }
+
+ private:
+  std::optional<helpers::Temporary> buffer_;
+  Images<const float> images_;
+};
+
 /// Counts through the output positions of a batch in row-major order.
 struct PositionCounter {
   std::array<int64_t, 4> at{};

@@ -44,6 +44,7 @@ HWY_INLINE void accumulate(Sums<kRows, kVectors>& sums, const PanelProduct& prod
 #pragma GCC unroll 8
   for (int r = 0; r < kRows; ++r) sources[r] = product.source + rows[r].source;
   const float* weights = product.weights;
+  const int64_t step = product.step;
   for (const PanelProduct::Piece& piece : product.pieces) {
     int64_t k = piece.begin;
     const int64_t end = piece.end;
@@ -60,7 +61,8 @@ HWY_INLINE void accumulate(Sums<kRows, kVectors>& sums, const PanelProduct& prod
         for (int v = 0; v < kVectors; ++v) sums[r][v] = hn::MulAdd(input, row[v], sums[r][v]);
       }
       weights += kVectors * kLanes<float>;
-    } while (++k < end);
+      k += step;
+    } while (k < end);
   }
 }
 
@@ -129,6 +131,15 @@ void multiplyPanel(const PanelProduct& product) {
   kernelFor(height)(product, product.rows.data() + taller * (height + 1), tiles - taller, prefetch);
 }
 
+void copyIntoPanel(const float* source, int64_t pitch, int64_t depth, int64_t channels, float* panel) {
+  for (; depth > 0; --depth, source += pitch) {
+    forEachVector<float>(channels, [&](int64_t at, const auto& lanes) HWY_ATTR {
+      store(lanes.load(source + at), panel);
+      panel += kLanes<float>;
+    });
+  }
+}
+
 VectorUnit vectorUnit() { return {kLanes<float>, kPanelVectors * kLanes<float>}; }
 
 }  // namespace nd4j::cpu::HWY_NAMESPACE
@@ -138,9 +149,14 @@ HWY_AFTER_NAMESPACE();
 namespace nd4j::cpu {
 
 HWY_EXPORT(multiplyPanel);
+HWY_EXPORT(copyIntoPanel);
 HWY_EXPORT(vectorUnit);
 
 void multiplyPanel(const PanelProduct& product) { HWY_DYNAMIC_DISPATCH(multiplyPanel)(product); }
+
+void copyIntoPanel(const float* source, int64_t pitch, int64_t depth, int64_t channels, float* panel) {
+  HWY_DYNAMIC_DISPATCH(copyIntoPanel)(source, pitch, depth, channels, panel);
+}
 
 VectorUnit vectorUnit() { return HWY_DYNAMIC_DISPATCH(vectorUnit)(); }
 

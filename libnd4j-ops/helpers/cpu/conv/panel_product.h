@@ -14,7 +14,7 @@ struct PanelProduct {
     std::int64_t addend;
   };
 
-  /// Neighbouring inputs, counted from a row's source. The pieces in turn meet the panel's rows of weights.
+  /// Inputs that are `step` apart, counted from a row's source. The pieces in turn meet the panel's rows of weights.
   struct Piece {
     std::int64_t begin;
     std::int64_t end;
@@ -37,9 +37,14 @@ struct PanelProduct {
   const float* addend = nullptr;
   float low = 0;
   float high = 0;
+
+  std::int64_t step = 1;  ///< Positive.
 };
 
 /// Meanwhile fetches as many weights as it uses from just past them, where the next product's lie.
 void multiplyPanel(const PanelProduct& product);
+
+/// Makes a panel of `depth` rows that lie `pitch` apart.
+void copyIntoPanel(const float* source, std::int64_t pitch, std::int64_t depth, std::int64_t channels, float* panel);
 
 }  // namespace nd4j::cpu

@@ -95,7 +95,8 @@ class Winograd {
  public:
   Winograd(const Convolution& convolution, const NDArray& x, const float* packed, const Destination<float>& to)
       : window_(convolution.window),
-        outputs_(convolution.outputChannels),
+        groups_(convolution.groups),
+        outputs_(convolution.groupOutputs()),
         x_(x),
         packed_(packed),
         to_(to),
@@ -107,8 +108,8 @@ class Winograd {
   }
 
   int64_t stacks() const { return window_.batch * down_ * across_; }
-  int64_t panels() const { return ceilDivide(outputs_, unit_.panel); }
-  int64_t depth() const { return window_.axes[0].kernel * window_.channels; }
+  int64_t panels() const { return groups_ * ceilDivide(outputs_, unit_.panel); }
+  int64_t depth() const { return window_.axes[0].kernel * window_.channels / groups_; }
   /// Of the transformed inputs of `count` stacks.
   int64_t pointPitch(int64_t count) const { return pointPitchFor(count * stackLength_); }
 
@@ -152,22 +153,24 @@ class Winograd {
     const PanelProduct::Piece piece{0, depth()};
     bool finite = true;
     for (int64_t panel = panels.first; panel < panels.first + panels.count; ++panel) {
-      const int64_t first = panel * unit_.panel;
+      const int64_t group = panel / ceilDivide(outputs_, unit_.panel);
+      const int64_t first = panel % ceilDivide(outputs_, unit_.panel) * unit_.panel;
       const int64_t channels = std::min(unit_.panel, outputs_ - first);
+      const float* const weights = packed_ + (group * unit_.padded(outputs_) + first) * kWinogradPoints * depth();
       const int64_t width = unit_.padded(channels);
       for (int64_t point = 0; point < kWinogradPoints; ++point) {
         cpu::multiplyPanel({{rows.data(), static_cast<std::size_t>(count)},
                             {&piece, 1},
                             depth(),
                             width,
-                            block + point * pitch,
-                            packed_ + (first * kWinogradPoints + point * width) * depth(),
+                            block + point * pitch + group * depth(),
+                            weights + point * width * depth(),
                             products.data() + point * productPitch});
       }
       for (int64_t row = 0; row < count; ++row) {
-        finite =
-            transformOutputs(products.data() + row * unit_.panel, productPitch, tiles[row], first, channels, to_) &&
-            finite;
+        finite = transformOutputs(products.data() + row * unit_.panel, productPitch, tiles[row],
+                                  group * outputs_ + first, channels, to_) &&
+                 finite;
       }
     }
     return finite;
@@ -180,7 +183,8 @@ class Winograd {
   }
 
   const Window& window_;
-  int64_t outputs_;
+  int64_t groups_;
+  int64_t outputs_;  ///< Of a group.
   Images<const float> x_;
   const float* packed_;
   const Destination<float>& to_;
@@ -234,14 +238,17 @@ void packWinograd(const LaunchContext& launch, const NDArray& weights, float* pa
   const int64_t outputs = weights.sizeAt(1);
   const int64_t depth = weights.sizeAt(2) * weights.sizeAt(3);
   const NDArray depthLast = weights.permute({0, 1, 2, 4, 5, 3});  // packs as [3, 3, depth taps, input channels]
+  const int64_t groupPanels = ceilDivide(outputs, unit.panel);
   launch.parallelFor(
-      ceilDivide(outputs, unit.panel), 8 * kWinogradPoints * depth * unit.panel, [&](int64_t begin, int64_t end) {
+      weights.sizeAt(0) * groupPanels, 8 * kWinogradPoints * depth * unit.panel, [&](int64_t begin, int64_t end) {
         const Scratch<float> taps(9 * depth * unit.panel);
-        for (int64_t first = begin * unit.panel; first < end * unit.panel; first += unit.panel) {
+        for (int64_t index = begin; index < end; ++index) {
+          const int64_t group = index / groupPanels;
+          const int64_t first = index % groupPanels * unit.panel;
           const int64_t channels = std::min(unit.panel, outputs - first);
           const int64_t length = depth * unit.padded(channels);
-          packPanels(launch, depthLast.slice(1, first, channels), unit, taps.data());
-          float* const panel = packed + first * kWinogradPoints * depth;
+          packPanels(launch, depthLast.slice(0, group, 1).slice(1, first, channels), unit, taps.data());
+          float* const panel = packed + (group * unit.padded(outputs) + first) * kWinogradPoints * depth;
           for (int64_t at = 0; at < length; at += kLanes<float>) {
             transformSquare<3, kSide>(
                 KernelTransform(),

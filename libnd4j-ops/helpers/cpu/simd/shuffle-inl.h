@@ -37,6 +37,21 @@ HWY_INLINE Vec<T> loadShuffled(const T* from, Vec<IntOf<T>> indices) {
 template <int kPhases, class T>
 HWY_INLINE std::array<Vec<T>, kPhases> loadPhases(const T* from) {
   std::array<Vec<T>, kPhases> phases;
+#if HWY_TARGET == HWY_AVX2
+  // Loading each half by itself spares Highway's slow moves between the halves.
+  if constexpr (kPhases != 3 && sizeof(T) == 4) {
+    for (int p = 0; p < kPhases; ++p) phases[p].raw = _mm256_loadu2_m128(from + 4 * (kPhases + p), from + 4 * p);
+    for (int width = 1; width < kPhases; width *= 2) {
+      std::array<Vec<T>, kPhases> next;
+      for (int p = 0; p < kPhases / 2; ++p) {
+        next[p].raw = _mm256_shuffle_ps(phases[2 * p].raw, phases[2 * p + 1].raw, 0x88);
+        next[kPhases / 2 + p].raw = _mm256_shuffle_ps(phases[2 * p].raw, phases[2 * p + 1].raw, 0xDD);
+      }
+      for (int p = 0; p < kPhases; ++p) phases[p] = next[p];
+    }
+    return phases;
+  }
+#endif
   if constexpr (kPhases == 2) hn::LoadInterleaved2(Tag<T>(), from, phases[0], phases[1]);
   if constexpr (kPhases == 3) hn::LoadInterleaved3(Tag<T>(), from, phases[0], phases[1], phases[2]);
   if constexpr (kPhases == 4) hn::LoadInterleaved4(Tag<T>(), from, phases[0], phases[1], phases[2], phases[3]);

@@ -104,6 +104,7 @@ void reduceRuns(const R& reducer, Taps<T> taps, Runs runs) {
     if (runs.length == 1 && runs.inner.step.source == 0 && runs.inner.step.target == 1)
       return repeatWeightedSums(reducer.source, reducer.target, taps, runs);
   }
+  if (runs.inner.count == 1) std::swap(runs.inner, runs.outer);  // keeps the innermost loop long
   if (!R::kUsesCells && runs.inner.step.source == runs.length && runs.inner.step.target == runs.length) {
     runs.length *= std::exchange(runs.inner.count, 1);
   }

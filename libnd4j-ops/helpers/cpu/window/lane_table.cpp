@@ -86,6 +86,7 @@ bool LaneTable<T>::addStrip(const Row& row, int64_t target, int64_t width, int64
     const auto add = [&](int64_t slot, int64_t source, int64_t planeOffset) {
       sources[slot][lane] = rowOffset + planeOffset + source * row.channels + channel;
       loads[slot].validLanes |= std::uint64_t{1} << lane;
+      loads[slot].valid[lane] = -1;
       loads[slot].cells[lane] = static_cast<Int>(source);
       loads[slot].weights[lane] = static_cast<T>(walk.weightOf(source));
     };
@@ -112,6 +113,7 @@ bool LaneTable<T>::addStrip(const Row& row, int64_t target, int64_t width, int64
   for (int64_t slot = 0; slot < slots; ++slot) {
     Load& load = loads[slot];
     if (load.validLanes == 0) continue;
+    load.isWhole = std::popcount(load.validLanes) == width;
     const int firstLane = std::countr_zero(load.validLanes);
     int64_t lowest = std::numeric_limits<int64_t>::max();
     int64_t highest = 0;
@@ -156,7 +158,7 @@ void LaneTable<T>::findPhases(int stride) {
     for (int64_t first = 0; first + stride <= std::ssize(strip.loads); ++first) {
       Load* const group = &strip.loads[first];
       group->leadsPhases = true;
-      for (int i = 1; i < stride; ++i) group->leadsPhases &= group[i].offset == group->offset + i;
+      for (int i = 0; i < stride; ++i) group->leadsPhases &= group[i].isWhole && group[i].offset == group->offset + i;
     }
   }
 }

@@ -41,9 +41,11 @@ class LaneTable {
     std::array<Int, kMaxLanes> shuffle;  ///< Each lane's source, counted from `offset`.
     std::array<Int, kMaxLanes> cells;
     std::array<T, kMaxLanes> weights;
+    std::array<Int, kMaxLanes> valid;  ///< -1 or 0, for the targets whose masks are vectors.
     int64_t offset;
     std::uint64_t validLanes;  ///< One bit each.
-    /// Whether this load and the next phases() - 1 lie one source apart, and so come from the same vectors.
+    bool isWhole;              ///< Whether all the strip's lanes are valid.
+    /// Whether this load and the next phases() - 1 are whole and one source apart, and so come from the same vectors.
     bool leadsPhases;
   };
 

@@ -58,17 +58,26 @@ struct GuardedLoads {
   }
 };
 
+/// Mask registers make it free to leave lanes out; elsewhere it is worth a branch not to.
+inline constexpr bool kHasMaskRegisters = HWY_TARGET == HWY_AVX3;
+
+template <class T>
+HWY_INLINE Mask<T> validLanesOf(const typename LaneTable<T>::Load& entry) {
+  if constexpr (kHasMaskRegisters)
+    return hn::LoadMaskBits(Tag<T>(), reinterpret_cast<const std::uint8_t*>(&entry.validLanes));
+  return hn::MaskFromVec(hn::BitCast(Tag<T>(), load(entry.valid.data())));
+}
+
 /// Adds the sources of kServed table entries, which one load serves, to each line's state. `at` includes the tap.
-template <int kServed, class Loads, class R, std::size_t kLines, class T = typename R::T>
+template <int kServed, bool kMasks, class Loads, class R, std::size_t kLines, class T = typename R::T>
 HWY_INLINE void addEntries(const R& reducer, const Loads& loads, const typename LaneTable<T>::Load* entries,
                            const Place& at, const Place& step, T tapWeight,
                            std::array<typename R::State, kLines>& states) {
   using Int = IntOf<T>;
-  std::array<Mask<T>, kServed> valid;
+  const Mask<T> valid = validLanesOf<T>(*entries);
   std::array<Label<T>, kServed> labels;
 #pragma GCC unroll 4
   for (int i = 0; i < kServed; ++i) {
-    valid[i] = hn::LoadMaskBits(Tag<T>(), reinterpret_cast<const std::uint8_t*>(&entries[i].validLanes));
     labels[i] = {hn::Mul(load(entries[i].weights.data()), splat(tapWeight)),
                  hn::Add(load(entries[i].cells.data()), splat(static_cast<Int>(at.cell)))};
   }
@@ -79,7 +88,7 @@ HWY_INLINE void addEntries(const R& reducer, const Loads& loads, const typename 
     const Vec<Int> lineCell = splat(static_cast<Int>(static_cast<int64_t>(line) * step.cell));
 #pragma GCC unroll 4
     for (int i = 0; i < kServed; ++i) {
-      reducer.add(states[line], hn::IfThenElse(valid[i], phases[i], reducer.absent()),
+      reducer.add(states[line], kMasks ? hn::IfThenElse(valid, phases[i], reducer.absent()) : phases[i],
                   {labels[i].weight, hn::Add(labels[i].cell, lineCell)});
     }
   }
@@ -114,14 +123,14 @@ HWY_NOINLINE void reduceLineGroups(const R reducer, const Loads loads,
         for (const Tap<T>& tap : taps) {
           const Place from = at + Place{tap.offset, 0, tap.cell};
           for (const auto* entry = stripLoads.data(); entry != stripLoads.data() + stripLoads.size();) {
-            constexpr int kPhases = Loads::kPhases;
-            const bool servesAll = kPhases == 1 || entry->leadsPhases;
-            if (servesAll) {
-              addEntries<kPhases>(reducer, loads, entry, from, step, tap.weight, states);
+            if (Loads::kPhases > 1 && entry->leadsPhases) {
+              addEntries<Loads::kPhases, false>(reducer, loads, entry, from, step, tap.weight, states);
+              entry += Loads::kPhases;
+            } else if (!kHasMaskRegisters && kLines > 1 && entry->isWhole) {
+              addEntries<1, false>(reducer, loads, entry++, from, step, tap.weight, states);
             } else {
-              addEntries<1>(reducer, loads, entry, from, step, tap.weight, states);
+              addEntries<1, true>(reducer, loads, entry++, from, step, tap.weight, states);
             }
-            entry += servesAll ? kPhases : 1;
           }
         }
 #pragma GCC unroll 8

@@ -122,7 +122,7 @@ class PoolPasses {
   }
 
   template <class R>
-  void reduceWidth(const R& reducer, Readable readable, Taps<T> taps, const Runs& rows, const Tile& tile) const {
+  void reduceWidth(const R& reducer, Readable readable, Taps<T> taps, Runs rows, const Tile& tile) const {
     if (plan_.walker() == Walker::lanes) {
       return reduceRows(reducer, plan_.table(), readable, taps, rows, tile.firstColumn * plan_.channels,
                         tile.endColumn * plan_.channels);
@@ -131,6 +131,7 @@ class PoolPasses {
       if (plan_.walker() == Walker::spans)
         return reduceSpans(reducer, plan_.width, taps, rows, tile.firstColumn, tile.endColumn);
     }
+    if (rows.inner.count == 1 && plan_.channels == 1) std::swap(rows.inner, rows.outer);
     for (int64_t outer = 0; outer < rows.outer.count; ++outer) {
       const Runs cells{rows.first + rows.outer.step * outer, plan_.channels, {}, rows.inner, rows.scale};
       for (int64_t column = tile.firstColumn; column < tile.endColumn; column += plan_.columnsAtOnce()) {

@@ -82,6 +82,8 @@ double PoolPlan<T>::channelTapCost(int64_t lanes) const {
 template <class T>
 bool PoolPlan<T>::separatingPays(double widthTapCost) const {
   if (depth.isIdentity() && height.isIdentity()) return false;
+  // Whole vectors would reach outside so small a source on every row, but not outside a buffer.
+  if (sourceLength() < 256 && shrinkage(width) < 0.25) return true;
   // Processors prefetch only so many streams, and far-apart taps are one each.
   if (tapsPerTarget(depth) * tapsPerTarget(height) * tapsPerTarget(width) > 16 && channels * sizeof(T) > 1024)
     return true;
@@ -104,7 +106,9 @@ void PoolPlan<T>::chooseTiles() {
   int64_t rows = std::max<int64_t>(kTileBytes / rowBytes, 1);
   if (walker_ == Walker::lanes) rows = std::max(rows, 8 * table().line().rows);
   if (width.hasFlatSegments()) rows = std::max<int64_t>(rows, 8);  // they share the set-up of each segment
-  if (walker_ == Walker::channels && !separable_ && rowsOverlap) {
+  // An array that no cache holds must be read in order, for the processor to fetch ahead.
+  const bool streams = sourceLength() * sizeof(T) > (32 << 20);
+  if (walker_ == Walker::channels && !separable_ && rowsOverlap && !streams) {
     // Going down a few columns at a time finds the rows that windows share in the first-level cache.
     rows = std::max<int64_t>(rows, 16);
     const int64_t columnBytes = channels * sizeof(T) * depth.mostSources() * (height.mostSources() + 1) *
