@@ -27,6 +27,7 @@ if(ND4J_CUDA)
 endif()
 catch_discover_tests(nd4j-ops-tests)
 
+add_test(NAME "the folders depend on each other one way" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/folder_order_test.sh)
 add_test(NAME "the examples work against an installed, moved copy"
          COMMAND ${CMAKE_COMMAND} -E env CXX=${CMAKE_CXX_COMPILER} CXXFLAGS=${CMAKE_CXX_FLAGS} CFLAGS=${CMAKE_C_FLAGS}
                  ${CMAKE_CURRENT_SOURCE_DIR}/package/installed_copy_test.sh ${PROJECT_BINARY_DIR})
