@@ -56,8 +56,9 @@ final class NativeFiles {
     String chosen = System.getProperty(FOLDER_PROPERTY);
     if (chosen != null) return Path.of(chosen);
     Path home = Path.of(System.getProperty("user.home"));
-    // Services and containers often have no home to write to.
-    if (Files.isWritable(home)) return home.resolve(".cache/nd4j-ops");
+    // Services and containers often have no home to write to. The folder is for the jar alone: one that another tool
+    // made may be writable by its group, and so be refused.
+    if (Files.isWritable(home)) return home.resolve(".cache/nd4j-ops-java");
     return Path.of(System.getProperty("java.io.tmpdir"), "nd4j-ops-" + user);
   }
 
