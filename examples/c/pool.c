@@ -1,4 +1,5 @@
-/* Pools an image through the typed API, then calls an op of a plug-in by name. usage: pool-c [libsnake.so] */
+/* Pools an image through the typed API, calls an op of a plug-in by name, and runs a model.
+ * usage: pool-c [libsnake.so [digits.fb]] */
 
 #include <nd4j/c_ops.h>
 #include <stdio.h>
@@ -42,6 +43,28 @@ static void snake(const char* plugin, const nd4j_tensor* x) {
   nd4j_tensor_free(y);
 }
 
+/* The model takes images of 8 x 8 pixels. This one is an upright stroke. */
+static void classify(const char* file) {
+  float pixels[64] = {0};
+  for (int row = 0; row < 8; ++row) pixels[8 * row + 3] = pixels[8 * row + 4] = 1;
+  nd4j_tensor* images;
+  check(nd4j_tensor_borrow(pixels, sizeof pixels, &(nd4j_spec){ND4J_FLOAT32, 4, {1, 1, 8, 8}}, NULL, &images));
+
+  nd4j_model* model;
+  check(nd4j_model_load(file, NULL, &model));
+  const nd4j_feed feed = {"input", images};
+  const char* wanted = "probabilities";
+  nd4j_tensor* probabilities;
+  check(nd4j_model_run(model, &feed, 1, &wanted, 1, NULL, &probabilities, 1, NULL));
+
+  nd4j_tensor_info info;
+  check(nd4j_tensor_describe(probabilities, &info));
+  printf("a stroke is a 1 with the probability %.1f\n", ((const float*)info.data)[1]);
+  nd4j_tensor_free(probabilities);
+  nd4j_model_free(model);
+  nd4j_tensor_free(images);
+}
+
 int main(int argc, char** argv) {
   const float pixels[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
   nd4j_tensor* x;
@@ -49,6 +72,7 @@ int main(int argc, char** argv) {
 
   pool(x);
   if (argc > 1) snake(argv[1], x);
+  if (argc > 2) classify(argv[2]);
 
   /* A bad call is a status and a message: this one has no kernel. */
   const nd4j_max_pool_attributes attributes = nd4j_max_pool_defaults();

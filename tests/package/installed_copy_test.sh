@@ -46,7 +46,8 @@ for program in pool pool-static pool-pkg-config; do
   expect $'max float32[1, 1, 2, 2]: 5 7 13 15\naverage float32[1, 1, 2, 2]: 2.5 4.5 10.5 12.5\n' cpp/$program
 done
 
-expect $'max_pool: 5 7 13 15\nsnake: 1.70807\nrefused: max_pool: ' c/pool-c plugin/libsnake.so
+expect $'max_pool: 5 7 13 15\nsnake: 1.70807\na stroke is a 1 with the probability 1.0\nrefused: max_pool: ' \
+  c/pool-c plugin/libsnake.so "$examples/digits/digits.fb"
 
 # The guide shows the very code that was just built.
 guide=$prefix/share/doc/nd4j-ops/writing-an-op.md

@@ -21,6 +21,7 @@ add_test_plugin(resident constant_ops.cpp SHARED_NAME=test_constant OWN_NAME=onl
 target_link_options(resident PRIVATE LINKER:-z,nodelete)
 add_test_plugin(foreign constant_ops.cpp SHARED_NAME=foreign_one OWN_NAME=foreign_two VALUE=4 FOREIGN_ABI)
 add_test_plugin(usurper constant_ops.cpp SHARED_NAME=identity OWN_NAME=permute VALUE=5)
+add_test_plugin(squareplus ${PROJECT_SOURCE_DIR}/examples/small_op/squareplus.cpp)
 
 set_target_properties(nd4j-ops-tests PROPERTIES ENABLE_EXPORTS ON)
 
