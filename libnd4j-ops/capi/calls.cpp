@@ -112,6 +112,23 @@ void runOnGpuIntoHost(const PreparedOp& prepared, Inputs inputs, std::span<NDArr
   for (std::size_t index = 0; index < results.size(); ++index) helpers::copy(launch, results[index], outputs[index]);
 }
 
+bool shapesNeedValues(const Call& call) try {
+  std::vector<NDArray> blanks;
+  for (const NDArray& input : call.operands.inputs()) blanks.push_back(NDArray::withoutData(input.spec()));
+  inferShapes(call.op, blanks, call.args);
+  return false;
+} catch (const Error& error) {
+  if (error.code() != ErrorCode::missingData) throw;
+  return true;
+}
+
+PreparedOp prepare(const Call& call, std::span<const int32_t> constants) {
+  PreparedOp prepared(call.op, call.operands.inputs(), call.args, constants);
+  if (constants.empty() || !shapesNeedValues(call)) return prepared;
+  // If the caller changed such a constant after all, the op would write outside its outputs. So each run checks it.
+  return {call.op, call.operands.inputs(), call.args};
+}
+
 void giveSpecs(const ShapeList& specs, const Results<nd4j_spec>& results) {
   int index = 0;
   for (nd4j_spec& result : results.take(specs.size())) result = toC(specs[index++]);
@@ -143,9 +160,7 @@ nd4j_status nd4j_prepare(const nd4j_call* call, const int32_t* constants, size_t
                          nd4j_prepared** prepared) {
   return guarded([&] {
     nd4j_prepared*& result = cleared(prepared, "prepared");
-    const Call given(call);
-    result = new nd4j_prepared{
-        PreparedOp(given.op, given.operands.inputs(), given.args, listOf(constants, constantCount, "constants"))};
+    result = new nd4j_prepared{prepare(Call(call), listOf(constants, constantCount, "constants"))};
   });
 }
 

@@ -84,6 +84,18 @@ class OpTest {
   }
 
   @Test
+  void changingAConstantThatShapedTheOutputIsAnErrorAndNoCrash() {
+    NDArray x = NDArray.zeros(DataType.FLOAT32, 1 << 20, 2);
+    NDArray axes = NDArray.of(new int[] {0});
+    PreparedOp sum = Ops.reduceSum(x, axes).prepare(axes);
+    Outputs sums = sum.allocateOutputs();
+    sum.run(List.of(x, axes), sums);
+    assertHolds(sums.get(0), 0, 0);
+    axes.copyFrom(new int[] {1});
+    assertFails(Nd4jException.BadShape.class, "prepared as float32[2]", () -> sum.run(List.of(x, axes), sums));
+  }
+
+  @Test
   void eachKindOfFailureHasItsException() {
     assertFails(Nd4jException.UnknownName.class, "did you mean 'max_pool'", CustomOp.named("max_pooll")::run);
     assertFails(Nd4jException.UnknownName.class, "größe😀", CustomOp.named("größe😀")::run);
