@@ -14,8 +14,11 @@
 
 namespace nd4j::graph {
 
-NDArray DeviceConstants::upload(const NDArray& constant, const LaunchContext& launch) {
+void DeviceConstants::forgetUnused() {
   std::erase_if(known_, [](const auto& entry) { return entry.second.expired(); });
+}
+
+NDArray DeviceConstants::upload(const NDArray& constant, const LaunchContext& launch) {
   std::weak_ptr<Pair>& entry = known_[{constant.address(), constant.byteSize(), launch.location().gpu}];
   std::shared_ptr<Pair> pair = entry.lock();
   if (pair == nullptr) entry = pair = std::make_shared<Pair>(Pair{constant, moveTo(Device::cuda, constant, launch)});
@@ -37,6 +40,7 @@ DevicePlan::DevicePlan(Program program, const LaunchContext& launch, DeviceConst
   requireRoom(bytes, program_.room);
   program_.room -= bytes;
 
+  constants.forgetUnused();
   std::iota(roots_.begin(), roots_.end(), 0);
   for (const Step& step : program_.steps) addCall(step, false, launch, constants);
   for (const Step& step : program_.lateSteps) addCall(step, true, launch, constants);

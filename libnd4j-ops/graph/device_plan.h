@@ -16,6 +16,8 @@ namespace nd4j::graph {
 class DeviceConstants {
  public:
   NDArray upload(const NDArray& constant, const LaunchContext& launch);
+  /// Visits every constant, so call it once for a plan.
+  void forgetUnused();
 
  private:
   /// The original too, so that its address keeps its meaning.
