@@ -31,7 +31,8 @@ class OnGpu {
  public:
   explicit OnGpu(int gpu) : gpu_(gpu) {
     check(cudaGetDevice(&earlier_), "tell the current GPU");
-    if (earlier_ != gpu_) check(cudaSetDevice(gpu_), "select the GPU");
+    // Also if it is the current one already: a new thread has no context until this call, and cuBLAS needs one.
+    check(cudaSetDevice(gpu_), "select the GPU");
   }
   ~OnGpu() {
     if (earlier_ != gpu_) cudaSetDevice(earlier_);
