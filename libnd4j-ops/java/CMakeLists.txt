@@ -8,7 +8,8 @@ endif()
 # hidden OpenBLAS: that leaves out LAPACK and Fortran's runtime, and cannot clash with ND4J's in one JVM.
 find_library(OPENBLAS_ARCHIVE libopenblas.a HINTS ${OpenBLAS_LIBRARY_DIRS})
 add_library(nd4j-ops-bundled SHARED ${objects})
-target_link_libraries(nd4j-ops-bundled PRIVATE $<$<BOOL:${OPENBLAS_ARCHIVE}>:${OPENBLAS_ARCHIVE}> nd4j-ops::dependencies)
+target_link_libraries(nd4j-ops-bundled PRIVATE $<$<BOOL:${OPENBLAS_ARCHIVE}>:${OPENBLAS_ARCHIVE}> nd4j-ops::dependencies
+                                               ${cuda_libraries})
 # Its threads may outlive the class loader that loaded it, so it is never unloaded.
 target_link_options(nd4j-ops-bundled PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/../package/exports.map
                                              LINKER:-z,nodelete)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Gathers the JNI library, every library that it needs but glibc's, and their licences, as resources of the jar.
+# Gathers the JNI library, the libraries that it needs but glibc's and CUDA's, and their licences, as resources of the jar.
 # usage: bundle.sh JNI_LIBRARY RESOURCE_FOLDER [FILE_COMPILED_IN...]
 set -euo pipefail
 jni=$1
@@ -30,7 +30,8 @@ credit() {
 cp "$jni" "$native"
 ldd "$jni" | awk '$2 == "=>" { print $1, $3 }' | while read -r name file; do
   case $name in
-    libc.so* | libm.so* | libdl.so* | librt.so* | libpthread.so* | libcuda.so*) ;;
+    libc.so* | libm.so* | libdl.so* | librt.so* | libpthread.so*) ;;
+    libcuda.so* | libcublas*) ;; # the host's, as cuBLAS alone has hundreds of megabytes
     libnd4j-ops.so*) cp "$(dirname "$jni")/$name" "$native" ;;
     # Off the search path: NativeLibrary.java says why.
     libstdc++.so* | libgcc_s.so*) cp "$file" "$native/runtime/$name" && credit "$file" ;;
