@@ -14,6 +14,8 @@ if(ND4J_CUDA)
   set_property(SOURCE real_gpu_tests.cpp TARGET_DIRECTORY nd4j-ops-tests PROPERTY COMPILE_DEFINITIONS
                                          ND4J_CUDA_PLUGIN="$<TARGET_FILE:soft_shrink>")
   add_dependencies(nd4j-ops-tests soft_shrink)
+  add_test(NAME "kernels call no host function"
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/host_calls_test.sh ${CMAKE_CUDA_COMPILER})
 else()
   target_sources(nd4j-ops-tests PRIVATE $<TARGET_OBJECTS:nd4j-ops-emulated-gpu>)
 endif()

@@ -4,6 +4,7 @@
 #include <array>
 #include <numeric>
 #include <span>
+#include <utility>
 
 #include "nd4j/array/named_enum.h"
 #include "nd4j/array/shape.h"
@@ -21,6 +22,13 @@ constexpr Int floorDivide(std::type_identity_t<Int> a, std::type_identity_t<Int>
 template <class Int = int64_t>
 constexpr Int ceilDivide(std::type_identity_t<Int> a, std::type_identity_t<Int> b) {
   return -floorDivide<Int>(-a, b);
+}
+
+/// For positive numbers. Kernels cannot use std::gcd: it calls a host builtin, which nvcc drops without a warning.
+template <class Int>
+constexpr Int commonDivisor(Int a, Int b) {
+  while (b != 0) a = std::exchange(b, a % b);
+  return a;
 }
 
 /// Evenly spaced positions along one axis.
@@ -89,7 +97,7 @@ struct BasicWindowAxis {
     Int first = std::max<Int>(lowest, 0);
     if (dilation == 1) return spanOf(first, last - first + 1, 1, first - lowest);
     while (first <= last && (padded - first * stride) % dilation != 0) ++first;
-    const Int step = dilation / std::gcd(stride, dilation);
+    const Int step = dilation / commonDivisor(stride, dilation);
     return spanOf(first, floorDivide<Int>(last - first, step) + 1, step, (first - lowest) / step);
   }
 
