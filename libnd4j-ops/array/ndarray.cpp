@@ -178,6 +178,10 @@ std::span<const std::byte> NDArray::extent() const {
   return {data_ + lowest * size, data_ + (highest + 1) * size};
 }
 
+bool NDArray::isSameView(const NDArray& other) const {
+  return address() == other.address() && spec() == other.spec() && strides() == other.strides();
+}
+
 bool NDArray::overlaps(const NDArray& other) const {
   const auto mine = extent();
   const auto theirs = other.extent();

@@ -16,4 +16,14 @@ struct AxisSplit {
   int64_t inner = 1;
 };
 
+/// The shape of an array that varies only along these axes of x.
+inline Shape alongAxes(const Shape& x, const Dims& axes) {
+  Shape shape = Shape::filled(x.size(), 1);
+  for (const int64_t given : axes) {
+    const int axis = normalizeAxis(given, x.size());
+    shape[axis] = x[axis];
+  }
+  return shape;
+}
+
 }  // namespace nd4j

@@ -134,11 +134,7 @@ void copyInOrder(const LaunchContext& launch, const NDArray& source, NDArray& ta
 void copy(const LaunchContext& launch, const NDArray& source, NDArray& target) {
   if (launch.onCuda()) return cuda::copy(launch, source, target);
   if (target.isEmpty() || launch.kernels == Kernels::reference) return target.assign(source);
-  if (source.overlaps(target)) {
-    const bool itself =
-        source.bytes() == target.bytes() && source.spec() == target.spec() && source.strides() == target.strides();
-    return itself ? void() : target.assign(source);
-  }
+  if (source.overlaps(target)) return source.isSameView(target) ? void() : target.assign(source);
   if (target.isDense()) return copyInOrder(launch, source.broadcastTo(target.shape()), target);
   const Dims order = memoryOrderOf(target);
   NDArray ordered = target.permute(order);

@@ -50,10 +50,6 @@ void requireData(const OpDescriptor& op, Inputs inputs) {
   }
 }
 
-bool isSameView(const NDArray& a, const NDArray& b) {
-  return a.address() == b.address() && a.spec() == b.spec() && a.strides() == b.strides();
-}
-
 bool repeatsElements(const NDArray& array) { return !array.isDense() && std::ssize(array.extent()) < array.byteSize(); }
 
 }  // namespace
@@ -117,7 +113,7 @@ void PreparedOp::checkArrays(Inputs inputs, std::span<const NDArray> outputs) co
     const NDArray& prepared = inputs_[index];
     requireShape(inputs[index].spec() == prepared.spec(), "input {} was prepared as {}, but is {}", index,
                  prepared.spec(), inputs[index].spec());
-    requireArgument(prepared.isEmpty() || !prepared.hasData() || isSameView(prepared, inputs[index]),
+    requireArgument(prepared.isEmpty() || !prepared.hasData() || prepared.isSameView(inputs[index]),
                     "input {} was prepared as a constant, but is another array", index);
   }
   for (int index = 0; index < outputs_.size(); ++index) {
@@ -126,7 +122,7 @@ void PreparedOp::checkArrays(Inputs inputs, std::span<const NDArray> outputs) co
                  output.spec());
     requireArgument(!repeatsElements(output), "output {} is a view that repeats elements", index);
     for (const NDArray& input : inputs) {
-      requireArgument(!output.overlaps(input) || (op_->allowsInPlace && isSameView(input, output)),
+      requireArgument(!output.overlaps(input) || (op_->allowsInPlace && input.isSameView(output)),
                       "output {} overlaps an input", index);
     }
     for (const NDArray& earlier : outputs.first(index)) {

@@ -112,8 +112,9 @@ TEST_CASE("C: typed functions give the values of their ops", "[capi]") {
   nd4j_plan_free(&plan);
   nd4j_max_unpool_attributes unpool = nd4j_max_unpool_defaults();
   unpool.kernel = unpool.strides = kWindow;
-  CHECK_SAME(runTyped(nd4j_max_unpool_setup, nd4j_max_unpool_run, unpool, &y, &indices, static_cast<nd4j_tensor*>(nullptr)),
-             floats({1, 1, 2, 4}, {0, 0, 1, 0, 0, 4, 0, 0}));
+  CHECK_SAME(
+      runTyped(nd4j_max_unpool_setup, nd4j_max_unpool_run, unpool, &y, &indices, static_cast<nd4j_tensor*>(nullptr)),
+      floats({1, 1, 2, 4}, {0, 0, 1, 0, 0, 4, 0, 0}));
 }
 
 TEST_CASE("C: typed functions refuse what is missing or does not fit", "[capi]") {

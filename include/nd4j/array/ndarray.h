@@ -134,6 +134,8 @@ class ND4J_API NDArray : public Nd4jAccessors<NDArray> {
   std::span<const std::byte> extent() const;
   /// Whether the two arrays' extents meet.
   bool overlaps(const NDArray& other) const;
+  /// Whether the two arrays are the same elements in the same arrangement.
+  bool isSameView(const NDArray& other) const;
 
  private:
   static NDArray copyOf(const ArraySpec& spec, const void* values, std::size_t count);

@@ -2,19 +2,10 @@
 
 #include "graph/passes/passes.h"
 #include "graph/passes/rewriter.h"
+#include "helpers/axis_split.h"
 
 namespace nd4j::graph {
 namespace {
-
-/// The shape of an array that varies only along these axes of x.
-Shape alongAxes(const Shape& x, const Dims& axes) {
-  Shape shape = Shape::filled(x.size(), 1);
-  for (const int64_t given : axes) {
-    const int axis = normalizeAxis(given, x.size());
-    shape[axis] = x[axis];
-  }
-  return shape;
-}
 
 ValueId expandBiasAdd(Rewriter& rewriter, const Step& step) {
   const Shape shape = alongAxes(rewriter.shapeOf(step.inputs[0]), {integerIn(step, "nchw") != 0 ? 1 : -1});

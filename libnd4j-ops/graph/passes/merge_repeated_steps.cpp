@@ -13,7 +13,8 @@ auto keyOf(const Step& step) {
   std::vector<int64_t> reals;
   reals.reserve(step.args.tArgs.size());
   for (const double real : step.args.tArgs) reals.push_back(std::bit_cast<int64_t>(real));
-  return std::tuple(step.inputs, step.op->name, step.args.iArgs, reals, step.args.bArgs, step.args.dArgs);
+  return std::tuple(step.inputs, step.op->name, step.op->plugin, step.args.iArgs, reals, step.args.bArgs,
+                    step.args.dArgs);
 }
 
 }  // namespace

@@ -113,8 +113,7 @@ void copy(const LaunchContext& launch, const NDArray& source, NDArray& target) {
   if (!source.overlaps(target)) {
     return source.dataType() == target.dataType() ? move(launch, spread, target) : convert(launch, source, target);
   }
-  if (source.address() == target.address() && source.spec() == target.spec() && source.strides() == target.strides())
-    return;
+  if (source.isSameView(target)) return;
   Temporary apart(launch, source.spec());
   move(launch, source, *apart);
   copy(launch, *apart, target);

@@ -47,5 +47,5 @@ void differentiate(const LaunchContext& launch, const ConvCall& call, const NDAr
   DECLARE_PREPARE(NAME) { return prepareConvolution(block, SPELLING); }                            \
   CUSTOM_OP_IMPL(NAME, 2, 1, false, 0, 0) { return runConvolution(block, SPELLING); }              \
   CUSTOM_OP_IMPL(NAME##_bp, 3, 2, false, 0, 0) { return runConvolutionBackward(block, SPELLING); } \
-  DECLARE_MEANING(NAME, ConvCall, SPELLING(block, block.input(1))); \
+  DECLARE_MEANING(NAME, ConvCall, SPELLING(block, block.input(1)));                                \
   DECLARE_GRADIENT(NAME, 3)

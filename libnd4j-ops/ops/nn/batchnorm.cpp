@@ -1,4 +1,5 @@
 #include "array/require.h"
+#include "helpers/axis_split.h"
 #include "helpers/elementwise.h"
 #include "nd4j/op.h"
 
@@ -12,14 +13,7 @@ DECLARE_ARGS(batchnorm, (Flag, apply_gamma, byDefault(true), "Whether gamma is g
 namespace {
 
 /// The parameters' shape, as they broadcast to x.
-Shape parameterShape(const Shape& x, IntTail axes) {
-  Shape shape = Shape::filled(x.size(), 1);
-  for (const int64_t given : axes.empty() ? Dims{-1} : Dims(axes)) {
-    const int axis = normalizeAxis(given, x.size());
-    shape[axis] = x[axis];
-  }
-  return shape;
-}
+Shape parameterShape(const Shape& x, IntTail axes) { return alongAxes(x, axes.empty() ? Dims{-1} : Dims(axes)); }
 
 }  // namespace
 
