@@ -31,8 +31,10 @@ void copySlices(const LaunchContext& launch, const std::byte* x, const AxisSplit
 void gather(const LaunchContext& launch, const NDArray& x, int axis, const NDArray& indices, NDArray& y) {
   const AxisSplit split(x.shape(), axis);
   const NDArray onHost = moveTo(Device::cpu, indices, launch);
-  const DenseInput denseIndices(launch.on(Device::cpu), onHost, DataType::INT64);
-  const std::span positions(denseIndices->data<int64_t>(), indices.lengthOf());
+  // A copy, so that no other thread can change an index between its check and its use.
+  Temporary ownIndices({DataType::INT64, indices.shape()});
+  copy(launch.on(Device::cpu), onHost, *ownIndices);
+  const std::span<const int64_t> positions(ownIndices->data<int64_t>(), indices.lengthOf());
   for (const int64_t index : positions) {
     requireArgument(index >= -split.length && index < split.length, "the index {} is out of range for axis {} of {}",
                     index, axis, x.shape());

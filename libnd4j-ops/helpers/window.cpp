@@ -89,6 +89,15 @@ int64_t countWindows(const WindowAxis& axis, Rounding rounding, int index) {
   return axis.cell(last, 0) >= axis.input && last > 0 ? last : last + 1;
 }
 
+template <class SizeOf>
+Shape shapeWith(const Window& window, int64_t channels, int rank, const SizeOf& sizeOf) {
+  Shape shape{window.batch};
+  if (window.layout == Layout::channels_first) shape.push_back(channels);
+  for (int index = 0; index < rank; ++index) shape.push_back(sizeOf(index));
+  if (window.layout == Layout::channels_last) shape.push_back(channels);
+  return shape;
+}
+
 Window checked(const Window& window) {
   lengthOf(window.inputShape());
   lengthOf(window.outputShape());
@@ -190,11 +199,15 @@ Dims Window::outputSize() const {
 }
 
 Shape Window::shapeOf(int64_t channelCount, const Dims& spatialSize) const {
-  Shape shape{batch};
-  if (layout == Layout::channels_first) shape.push_back(channelCount);
-  for (const int64_t size : spatialSize) shape.push_back(size);
-  if (layout == Layout::channels_last) shape.push_back(channelCount);
-  return shape;
+  return shapeWith(*this, channelCount, spatialSize.size(), [&](int index) { return spatialSize[index]; });
+}
+
+Shape Window::inputShape() const {
+  return shapeWith(*this, channels, rank, [&](int index) { return axis(index).input; });
+}
+
+Shape Window::outputShape() const {
+  return shapeWith(*this, channels, rank, [&](int index) { return axis(index).output; });
 }
 
 }  // namespace nd4j

@@ -31,19 +31,9 @@ std::string ArgSpec::describeDefault() const {
   return visitNext(reader, *this, [&](const auto& value) { return describeValue(*this, value); });
 }
 
-std::span<const int64_t> ArgReader::nextList() {
-  const ArgSpec& spec = specs_[index_++];
-  std::span<const int64_t> values = std::span(args_.iArgs).subspan(integers_);
-  if (spec.kind == ArgKind::list && !values.empty()) {
-    requireArgument(values[0] >= 0 && values[0] < std::ssize(values),
-                    "iArg {} is the length of '{}' and says {}, but {} values follow", integers_, spec.name, values[0],
-                    values.size() - 1);
-    values = values.subspan(1, values[0]);
-    ++integers_;
-  }
-  if (values.empty() && spec.rule.isRequired) throwMissing(spec);
-  integers_ += values.size();
-  return values;
+void ArgReader::throwBadLength(const ArgSpec& spec) const {
+  fail(ErrorCode::badArgument, "iArg {} is the length of '{}' and says {}, but {} values follow", integers_, spec.name,
+       args_.iArgs[integers_], args_.iArgs.size() - integers_ - 1);
 }
 
 int64_t ArgReader::integerNamed(std::string_view name) const {

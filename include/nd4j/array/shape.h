@@ -57,7 +57,11 @@ class ND4J_API Dims {
     return joined;
   }
 
-  bool operator==(const Dims& other) const { return std::equal(begin(), end(), other.begin(), other.end()); }
+  bool operator==(const Dims& other) const {
+    bool same = size_ == other.size_;  // a loop, because shapes are too short to repay a call to memcmp
+    for (int axis = 0; axis < size_; ++axis) same &= values_[axis] == other.values_[axis];
+    return same;
+  }
 
  private:
   [[noreturn]] static void throwTooManyAxes(std::size_t count);

@@ -230,8 +230,8 @@ struct ND4J_API Window {
   Dims outputSize() const;
   /// A whole shape in this layout.
   Shape shapeOf(int64_t channelCount, const Dims& spatialSize) const;
-  Shape inputShape() const { return shapeOf(channels, inputSize()); }
-  Shape outputShape() const { return shapeOf(channels, outputSize()); }
+  Shape inputShape() const;
+  Shape outputShape() const;
 };
 
 }  // namespace nd4j

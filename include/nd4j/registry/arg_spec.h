@@ -131,7 +131,20 @@ class ND4J_API ArgReader {
     return integerNamed(specs_[index_++].rule.fallbackArg);
   }
 
-  std::span<const int64_t> nextList();
+  std::span<const int64_t> nextList() {
+    const ArgSpec& spec = specs_[index_++];
+    std::span<const int64_t> values = std::span(args_.iArgs).subspan(integers_);
+    if (spec.kind == ArgKind::list && !values.empty()) {
+      if (values[0] < 0 || values[0] >= std::ssize(values)) throwBadLength(spec);
+      values = values.subspan(1, values[0]);
+      ++integers_;
+    }
+    if (values.empty() && spec.rule.isRequired) throwMissing(spec);
+    integers_ += values.size();
+    return values;
+  }
+
+  [[noreturn]] void throwBadLength(const ArgSpec& spec) const;
   int64_t integerNamed(std::string_view name) const;
   [[noreturn]] static void throwMissing(const ArgSpec& spec);
 

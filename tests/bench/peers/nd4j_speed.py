@@ -13,7 +13,8 @@ import product
 
 ORACLE = Path(__file__).parents[2] / "nd4j" / "run"
 NETWORKS = ["lenet", "resnet18", "mobilenet", "video3d"]
-BUILDS = {"nd4j": "", "nd4j+onednn": "onednn-avx512"}
+WIDEST = "avx512" if "avx512f" in Path("/proc/cpuinfo").read_text() else "avx2"
+BUILDS = {"nd4j": "", "nd4j+onednn": f"onednn-{WIDEST}"}
 
 
 def time_nd4j(build: str, model: Path, feed: Path, threads: int) -> float:

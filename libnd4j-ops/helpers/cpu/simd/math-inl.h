@@ -69,7 +69,9 @@ struct Math {
     for (int64_t at = 0; at < kLanes<T>; at += kLanes<double>) {
       const Vec<double> logarithm = Math<double>::log(hn::PromoteTo(Tag<double>(), hn::LoadU(half, &bases[at])));
       const Vec<double> exponent = hn::PromoteTo(Tag<double>(), hn::LoadU(half, &exponents[at]));
-      hn::StoreU(hn::DemoteTo(half, Math<double>::quickExp(logarithm * exponent)), half, &bases[at]);
+      std::array<double, kLanes<double>> powers;  // Highway's DemoteTo may turn an infinity into the largest float
+      store(Math<double>::quickExp(logarithm * exponent), powers.data());
+      for (int lane = 0; lane < kLanes<double>; ++lane) bases[at + lane] = static_cast<T>(powers[lane]);
     }
     const auto isWhole = hn::Eq(hn::Floor(b), b);
     const auto isOdd = hn::AndNot(hn::Eq(hn::Floor(b * of(0.5)), b * of(0.5)), isWhole);
