@@ -84,7 +84,7 @@ nd4j_status exportTensor(const nd4j_tensor* tensor, Managed** exported) {
     NDArray array;
     Shape shape = array.shape();
     Dims strides = array.strides();
-    Managed managed{};
+    Managed managed{};  // NOLINT(bugprone-invalid-enum-default-initialization): the device is set below
   };
   return guarded([&] {
     Managed*& result = cleared(exported, "result");

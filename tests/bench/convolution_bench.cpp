@@ -26,7 +26,7 @@ void timeLayer(benchmark::State& state, const Layer& layer) {
   for ([[maybe_unused]] auto iteration : state) op.run(inputs, outputs);
 }
 
-[[maybe_unused]] const bool kRegistered = []() noexcept {
+[[maybe_unused]] const bool kRegistered = [] {
   const std::string same = "auto_pad=same_upper";
   for (const Layer& layer : std::vector<Layer>{
            {"resnet_stem", {1, 224, 224, 3}, {64, 3, 7, 7}, same + " strides=2,2"},

@@ -87,7 +87,7 @@ void addWithGradient(const std::string& size, const OpDescriptor& op, const Samp
   if (gradient != nullptr && gradient->samples == nullptr) add(size + gradient->name, *gradient, op, sample);
 }
 
-[[maybe_unused]] const bool kRegistered = []() noexcept {
+[[maybe_unused]] const bool kRegistered = [] {
   for (const OpDescriptor* op : listOps()) {
     if (op->samples != nullptr) addWithGradient("tiny/", *op, op->samples()[0]);
   }

@@ -57,7 +57,7 @@ void addWithGradient(const std::string& name, const std::string& op, const std::
   add(op + "_bp", true);
 }
 
-[[maybe_unused]] const bool kRegistered = []() noexcept {
+[[maybe_unused]] const bool kRegistered = [] {
   for (const Layer& layer : pools()) {
     const Shape& first = layer.shape;
     const Shape last = first.slice(0, 1) + first.slice(2, first.size()) + first.slice(1, 2);

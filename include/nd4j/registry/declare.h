@@ -11,11 +11,9 @@
 #include "nd4j/registry/op_part.h"
 
 /// Announces that `STATEMENTS` fill in one part of `op`, the descriptor of the op NAME.
-#define ND4J_OP_PART(NAME, KIND, ID, ...)                                                                      \
-  static ::nd4j::OpPartAnnouncer nd4j_part_##KIND##_##ID(/* NOLINT(bugprone-throwing-static-initialization) */ \
-                                                         #NAME, ::nd4j::OpPart::Kind::KIND,                    \
-                                                         [](::nd4j::OpDescriptor& op) { __VA_ARGS__; },        \
-                                                         ::nd4j::kAbiVersion)
+#define ND4J_OP_PART(NAME, KIND, ID, ...)                 \
+  static ::nd4j::OpPartAnnouncer nd4j_part_##KIND##_##ID( \
+      #NAME, ::nd4j::OpPart::Kind::KIND, [](::nd4j::OpDescriptor& op) { __VA_ARGS__; }, ::nd4j::kAbiVersion)
 
 /// The type of `block`. The headers under nd4j's include names put one with nd4j's accessors in its place.
 #define ND4J_BLOCK ::nd4j::Context&

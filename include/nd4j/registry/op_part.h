@@ -29,8 +29,7 @@ extern "C" ND4J_API void nd4jAnnounceOpPart(OpPart* part) noexcept;
 /// The static object behind each declaration macro.
 class OpPartAnnouncer {
  public:
-  template <class Apply>
-  OpPartAnnouncer(const char* opName, OpPart::Kind kind, Apply apply, int abiVersion) noexcept
+  OpPartAnnouncer(const char* opName, OpPart::Kind kind, void (*apply)(OpDescriptor&), int abiVersion) noexcept
       : part_{abiVersion, nullptr, opName, kind, apply} {
     nd4jAnnounceOpPart(&part_);
   }

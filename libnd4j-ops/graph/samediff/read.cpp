@@ -69,7 +69,7 @@ class Reader {
     std::optional<NDArray> value;
     if (stored.value() != nullptr) value = copier_.array(*stored.value());
     if (stored.role() != flat::Role::placeholder) {
-      require(value.has_value(), ErrorCode::unsupported, "the file holds no value for it");
+      if (!value) fail(ErrorCode::unsupported, "the file holds no value for it");
       graph_.constants.push_back({name, *value, stored.role() == flat::Role::trainable});
       return;
     }

@@ -9,10 +9,14 @@ namespace {
 
 template <Rule kRule, class T>
 T combine(T a, T b) {
-  if constexpr (kRule == Rule::maximum) return std::max(a, b);
-  if constexpr (kRule == Rule::minimum) return std::min(a, b);
-  const std::common_type_t<T, unsigned> wide = a;  // T is unsigned, but a narrow one would be promoted to int
-  return static_cast<T>(kRule == Rule::add ? wide + b : kRule == Rule::subtract ? wide - b : wide * b);
+  if constexpr (kRule == Rule::maximum) {
+    return std::max(a, b);
+  } else if constexpr (kRule == Rule::minimum) {
+    return std::min(a, b);
+  } else {
+    const std::common_type_t<T, unsigned> wide = a;  // T is unsigned, but a narrow one would be promoted to int
+    return static_cast<T>(kRule == Rule::add ? wide + b : kRule == Rule::subtract ? wide - b : wide * b);
+  }
 }
 
 template <Rule kRule, class T>

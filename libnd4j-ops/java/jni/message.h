@@ -129,6 +129,7 @@ class Reply {
 
 /// Runs `body(request, reply)`, and lets no exception through.
 template <class Body>
+// NOLINTNEXTLINE(bugprone-exception-escape): the last reply needs no allocation
 jlongArray serve(JNIEnv* env, jlongArray words, const Body& body) noexcept try {
   try {
     Request request(env, words);
