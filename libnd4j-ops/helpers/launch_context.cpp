@@ -10,6 +10,7 @@
 #include "array/memory.h"
 #include "array/require.h"
 #include "helpers/cores.h"
+#include "helpers/thread_supply.h"
 #include "nd4j/helpers/cuda_stream.h"
 
 namespace nd4j {
@@ -82,7 +83,7 @@ void LaunchContext::runOnThreads(int64_t count, double cost, void (*call)(const 
   if (omp_in_parallel() != 0) return call(body, 0, count);
   const int available = threads > 0 ? threads : coreCount() - workingThreads.load(std::memory_order_relaxed);
   const double useful = std::min(static_cast<double>(count), cost / kCostPerThread);
-  const int team = std::max(1, static_cast<int>(std::min<double>(available, useful)));
+  const int team = affordableTeam(std::max(1, static_cast<int>(std::min<double>(available, useful))));
 
   workingThreads.fetch_add(team, std::memory_order_relaxed);
   std::exception_ptr failure;
