@@ -1,6 +1,7 @@
 #include "array/memory.h"
 
 #include <sys/mman.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <array>
@@ -82,6 +83,17 @@ void* allocateAligned(std::size_t size) {
 }  // namespace
 
 std::int64_t bytesAllocatedByThisThread() { return allocated; }
+
+void requireAddressSpace(std::size_t size) {
+  static const bool kIsLimited = [] {
+    rlimit limit{};
+    return getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
+  }();
+  if (!kIsLimited) return;
+  void* const address = mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  require(address != MAP_FAILED, ErrorCode::outOfMemory, "out of memory: cannot map {} bytes to work in", size);
+  munmap(address, size);
+}
 
 void preferHugePages(void* address, std::size_t size) {
   if (std::align(kHugePage, kHugePage, address, size) != nullptr)

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "array/memory.h"
 #include "array/require.h"
 #include "nd4j/helpers/window.h"
 
@@ -16,6 +17,8 @@ namespace {
 class SerialBlas {
  public:
   SerialBlas() {
+    // OpenBLAS maps a buffer of up to this size for each thread, and retries for ever if it cannot.
+    requireAddressSpace((std::size_t{130} << 20U) * omp_get_num_threads());
     // The OpenMP build obeys the calling thread's limit. The pthread build has only one for the whole process.
     [[maybe_unused]] static const bool kOwnPoolStopped = [] {
       if (openblas_get_parallel() == OPENBLAS_THREAD) openblas_set_num_threads(1);
