@@ -27,7 +27,7 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 }  // namespace
 
-std::string readFile(const std::filesystem::path& file, int64_t limit) {
+std::string readFile(const std::filesystem::path& file, int64_t limit) try {
   const File stream(std::fopen(file.c_str(), "rbe"));
   if (!stream) failWithErrno("read", file);
   const auto requireWithinLimit = [&](std::uintmax_t size) {
@@ -48,11 +48,18 @@ std::string readFile(const std::filesystem::path& file, int64_t limit) {
     requireWithinLimit(content.size());
   }
   return content;
+} catch (const std::bad_alloc&) {
+  rethrowWithin(file.string());
 }
 
 PendingFile::PendingFile(std::filesystem::path destination, std::string_view content)
     : destination_(std::move(destination)),
       temporary_(destination_.parent_path() / fmt::format(".nd4j-{:x}.tmp", std::random_device()())) {
+  // Renaming would fail on a folder, but only after other files were committed, and would replace a device or a pipe.
+  std::error_code absent;
+  const std::filesystem::file_status status = std::filesystem::status(destination_, absent);
+  require(absent || is_regular_file(status), ErrorCode::io, "cannot write {}: it is {}", destination_.string(),
+          is_directory(status) ? "a folder" : "not a plain file");
   const File stream(std::fopen(temporary_.c_str(), "wbxe"));
   if (!stream) failWithErrno("write", destination_);
   if (std::fwrite(content.data(), 1, content.size(), stream.get()) != content.size() ||

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
+#include <csignal>
 #include <cstdio>
 #include <iostream>
 
@@ -83,6 +84,7 @@ void Parser::count(const std::string& name, int& value, int lowest, int highest,
 void Parser::example(const std::string& words) { app_.footer("Example:\n  nd4j-ops " + words); }
 
 int runCommandLine(std::span<const Command> commands, int argc, char** argv) {
+  std::signal(SIGXFSZ, SIG_IGN);  // so that a write past `ulimit -f` fails like any other, and is cleaned up
   CLI::App app("Runs, checks and describes ops and saved graphs.", "nd4j-ops");
   app.set_version_flag("--version", "nd4j-ops " ND4J_VERSION);
   app.allow_extras()->require_subcommand(0, 1)->footer("`nd4j-ops COMMAND --help` says more about one command.");
@@ -111,6 +113,9 @@ int runCommandLine(std::span<const Command> commands, int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     std::cerr << "nd4j-ops: " << error.what() << "\nTry --help.\n";
     return kMisused;
+  } catch (const std::bad_alloc&) {
+    std::cerr << "nd4j-ops: out of memory\n";
+    return kFailed;
   } catch (const std::exception& error) {
     std::cerr << "nd4j-ops: " << error.what() << '\n';
     return kFailed;

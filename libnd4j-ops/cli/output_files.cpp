@@ -42,9 +42,6 @@ std::vector<std::string> saveOutputs(const std::filesystem::path& folder, const 
   std::list<PendingFile> pending;
   for (std::size_t index = 0; index < arrays.size(); ++index) {
     const std::string& file = files.emplace_back(folder / fileNameFor(names[index], taken));
-    // A commit would find this out only after the earlier ones.
-    if (std::filesystem::is_directory(file))
-      throw Error(ErrorCode::io, fmt::format("cannot write {}: it is a folder", file));
     pending.emplace_back(file, encodeNpy(arrays[index]));
   }
   for (PendingFile& file : pending) file.commit();
