@@ -29,7 +29,10 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 }  // namespace
 
 void throwError(ErrorCode code, fmt::string_view format, fmt::format_args args) {
-  throw Error(code, fmt::vformat(format, args));
+  std::string message = fmt::vformat(format, args);
+  // A name from a file may hold a zero byte, at which what() would end.
+  std::ranges::replace(message, '\0', '?');
+  throw Error(code, message);
 }
 
 void rethrowWithin(std::string_view where) {

@@ -208,7 +208,13 @@ TEST_CASE("the memory limit covers folded, planned and late arrays", "[graph]") 
   }
 }
 
-TEST_CASE("eight threads on one model give the results of one", "[graph]") {
+TEST_CASE("a zero byte in a name does not cut an error short", "[graph]") {
+  Graph graph;
+  graph.add({"a\0b", 3}, "neg", {graph.addInput("x", DataType::BOOL)});
+  CHECK_ERROR(Model(graph).run({{"x", NDArray::scalar(true)}}), "node 'a?b': neg: ");
+}
+
+TEST_CASE("eight threads on one model give the results of one", "[graph][threads]") {
   const Model model(layers(), {.maxPlans = 3});
   Random random(5);
   std::vector<NDArray> feeds;
