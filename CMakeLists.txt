@@ -5,6 +5,7 @@ option(ND4J_BUILD_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(ND4J_INSTALL "Add the rules to install and package" ${PROJECT_IS_TOP_LEVEL})
 option(ND4J_BUILD_TESTS "Build the tests" OFF)
 option(ND4J_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(ND4J_BUILD_FUZZERS "With the tests, build the libFuzzer program, which needs clang" OFF)
 option(ND4J_CUDA "Add the CUDA back end, which needs nvcc and cuBLAS" OFF)
 option(ND4J_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
 

@@ -18,6 +18,8 @@ set_property(SOURCE support/program.cpp PROPERTY COMPILE_DEFINITIONS ND4J_CLI="$
 
 set(ONNX_TEST_DATA /usr/share/libonnx-testdata/data CACHE PATH "The backend cases of ONNX 1.12")
 set_property(SOURCE graph/onnx/backend_test.cpp PROPERTY COMPILE_DEFINITIONS ONNX_TEST_DATA="${ONNX_TEST_DATA}")
+add_subdirectory(fuzz)
+set_property(SOURCE limits/exhaustion_test.cpp PROPERTY COMPILE_DEFINITIONS $<$<CONFIG:Sanitize>:ND4J_SANITIZED>)
 
 include(Catch)
 if(ND4J_CUDA)

@@ -42,6 +42,24 @@ TEST_CASE("run feeds files, converts their precision, and profiles", "[graph][cl
   checkRefusal({"run", model.file, "--input", model.input, "--output", "y"}, {"cannot be int32[3, 2]"});
 }
 
+TEST_CASE("paths may have spaces, accents and equals signs", "[graph][cli]") {
+  const SavedModel model;
+  const std::filesystem::path folder = model.folder / "données d'été";
+  std::filesystem::create_directory(folder);
+  const std::string file = folder / "my modèle.fb";
+  std::filesystem::rename(model.file, file);
+  const std::string input = folder / "größe=3, 画像.npy";
+  saveNpy(input, counting({3, 2}, DataType::DOUBLE));
+
+  const Finished run =
+      runCli({"run", file, "--input", "in/x:0=" + input, "--output", "in/x:0", "--out", folder / "à b"});
+  REQUIRE(run.err.empty());
+  CHECK_SAME(loadNpy(folder / "à b/in_x_0.npy"), counting({3, 2}));
+  CHECK(runCli({"op", "reduce_sum", input}).out.ends_with("\n15\n"));
+  CHECK(runCli({"convert", ND4J_SOURCE_DIR "/examples/volumetric/volumetric.fb", file}).status == 0);
+  CHECK(runCli({"run", file}).status == 0);
+}
+
 TEST_CASE("inspect shows shapes and unsupported ops, and keeps names as text in DOT", "[graph][cli]") {
   const SavedModel model;
   const Finished text = runCli({"inspect", model.file});

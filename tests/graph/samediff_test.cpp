@@ -202,35 +202,3 @@ TEST_CASE("other kinds of file are refused with what to do instead", "[graph]") 
   CHECK_ERROR(Model::load(ND4J_SOURCE_DIR "/LICENSE"), "LICENSE", "not a SameDiff or ONNX model");
   CHECK_ERROR(Model::load("absent.fb"), "cannot read absent.fb");
 }
-
-TEST_CASE("a damaged file runs or is refused, and nothing else", "[graph]") {
-  for (const char* name : {"format_1.fb", "nd4j/identity.fb", "nd4j/relu_layer.fb"}) {
-    const std::string whole = readFile(std::filesystem::path(ND4J_SOURCE_DIR "/tests/fixtures") / name);
-    constexpr int kTrials = 600;
-    int refused = 0;
-    for (unsigned seed = 0; seed < kTrials; ++seed) {
-      Random random(seed);
-      std::string bytes = whole;
-      for (int64_t count = random.between(1, 4); count > 0; --count) {
-        bytes[random.between(0, std::ssize(bytes) - 1)] =
-            static_cast<char>(random.pick<int64_t>({0, 1, 4, 127, 255, random.between(0, 255)}));
-      }
-      if (seed % 10 == 0) bytes.resize(random.between(0, std::ssize(bytes)));
-      const std::string error = errorOf([&] {
-        const Model model = modelOf(bytes);
-        const auto specs = model.inferSpecs();
-        std::vector<Feed> feeds;
-        for (const GraphInput& input : model.inputs()) {
-          const auto spec = specs.find(input.name);
-          if (spec != specs.end() && lengthOf(spec->second.shape) < 1000)
-            feeds.push_back({input.name, NDArray::zeros(spec->second)});
-        }
-        model.run(feeds);
-        modelOf(model.toBytes());
-      });
-      refused += error == "no error" ? 0 : 1;
-    }
-    CHECK(refused > kTrials / 10);
-    CHECK(refused < kTrials);
-  }
-}

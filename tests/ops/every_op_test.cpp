@@ -69,55 +69,6 @@ std::string misbehaviourOf(const Call& call) try {
   return namesOp && wasForeseen ? "" : error.what();
 }
 
-int64_t dubiousInteger(Random& random) {
-  return random.flip() ? random.between(-2, 9)
-                       : random.pick<int64_t>({-100, 1000, INT32_MAX, INT32_MIN, int64_t{1} << 32, int64_t{1} << 62,
-                                               INT64_MAX, INT64_MIN});
-}
-
-template <class List>
-auto anyOf(List& list, Random& random) -> decltype(list[0]) {
-  return list[random.between(0, std::ssize(list) - 1)];
-}
-
-void spoilArguments(OpArgs& args, Random& random) {
-  const int64_t way = random.between(0, 9);
-  if (way == 0) args.iArgs.resize(random.between(0, std::ssize(args.iArgs) + 2), 1);
-  if (way == 1) args.tArgs.resize(random.between(0, std::ssize(args.tArgs) + 1), 1);
-  if (way == 2) args.bArgs.resize(random.between(0, std::ssize(args.bArgs) + 1), true);
-  if (way == 3 && !args.bArgs.empty()) anyOf(args.bArgs, random).flip();
-  if (way == 4 && !args.tArgs.empty())
-    anyOf(args.tArgs, random) = random.pick<double>({0, -1, 1e-300, 1e300, kInf, -kInf, kNan});
-  if (way >= 5 && !args.iArgs.empty()) anyOf(args.iArgs, random) = dubiousInteger(random);
-}
-
-void spoilInputs(Arrays& inputs, Random& random) {
-  if (inputs.empty()) return inputs.push_back(filled({2}, 1));
-  NDArray& input = anyOf(inputs, random);
-  Shape shape = input.shape();
-  switch (random.between(0, 6)) {
-    case 0:
-      return inputs.pop_back();
-    case 1:
-      return inputs.push_back(input.dup());
-    case 2:
-      input = input.cast(anyOf(kDataTypes, random));
-      return;
-    case 3:
-      input = input.dup();
-      if (input.isEmpty()) return;
-      if (!kFloats.contains(input.dataType()))
-        return input.p(random.between(0, input.lengthOf() - 1), dubiousInteger(random));
-      return input.p(random.between(0, input.lengthOf() - 1), random.pick<double>({kNan, kInf, -kInf, 1e30, -1e30}));
-    case 4:
-      shape = random.dims(static_cast<int>(random.between(0, 6)), 1, 3);
-      break;
-    default:
-      if (!shape.empty()) anyOf(shape, random) = random.between(0, 5);
-  }
-  input = filled(shape, 1, input.dataType());
-}
-
 TEST_CASE("every op is described and has samples", "[every_op]") {
   for (const OpDescriptor* op : builtInOps()) {
     CAPTURE(op->name);
@@ -199,27 +150,6 @@ TEST_CASE("every op with a layout takes a batch of 0, and no op is upset by one"
     faults.add(valid, valid.isValid() && run(valid)[0].sizeAt(0) == 0 ? "" : "gives no empty batch");
   });
   faults.check();
-}
-
-TEST_CASE("every op meets a bad call with a result or an error that names it", "[every_op]") {
-  constexpr int kCallsPerOp = 600;
-  for (const OpDescriptor* op : builtInOps()) {
-    const std::vector<Call> samples = check::sampleCalls(*op);
-    Random random(static_cast<unsigned>(hashOpName(op->name)));
-    for (int round = 0; round < kCallsPerOp && !samples.empty(); ++round) {
-      Call call = anyOf(samples, random);
-      for (int64_t changes = random.between(1, 2); changes > 0; --changes) {
-        random.flip() ? spoilArguments(call.args, random) : spoilInputs(call.inputs, random);
-      }
-      // Captured beforehand, so that a crash shows them.
-      CAPTURE(op->name, round, call.args.iArgs);
-      if (const std::string fault = misbehaviourOf(call); !fault.empty()) {
-        FAIL_CHECK(fault);
-        break;
-      }
-    }
-    CHECK(!samples.empty());
-  }
 }
 
 }  // namespace

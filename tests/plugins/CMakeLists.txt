@@ -19,6 +19,7 @@ add_test_plugin(first constant_ops.cpp SHARED_NAME=test_constant OWN_NAME=only_f
 add_test_plugin(second constant_ops.cpp SHARED_NAME=test_constant OWN_NAME=only_second VALUE=2)
 add_test_plugin(resident constant_ops.cpp SHARED_NAME=test_constant OWN_NAME=only_resident VALUE=3)
 target_link_options(resident PRIVATE LINKER:-z,nodelete)
+add_test_plugin(racer constant_ops.cpp SHARED_NAME=test_racer OWN_NAME=only_racer VALUE=6)
 add_test_plugin(foreign constant_ops.cpp SHARED_NAME=foreign_one OWN_NAME=foreign_two VALUE=4 FOREIGN_ABI)
 add_test_plugin(usurper constant_ops.cpp SHARED_NAME=identity OWN_NAME=permute VALUE=5)
 add_test_plugin(squareplus ${PROJECT_SOURCE_DIR}/examples/small_op/squareplus.cpp)

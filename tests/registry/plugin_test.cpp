@@ -1,5 +1,8 @@
 // Plug-ins, and the checker on the faulty ones.
 
+#include <atomic>
+#include <thread>
+
 #include "array/files.h"
 #include "nd4j/helpers/map.h"
 #include "nd4j/registry/check.h"
@@ -31,6 +34,31 @@ TEST_CASE("a plug-in registers all its ops or none, and replaces others only whe
     CHECK(valueOf(("only_" + name).c_str()) == value);
   }
   CHECK(execute(original, {})[0].e<int>(0) == 1);
+}
+
+TEST_CASE("threads may load plug-ins while others look up and run ops", "[plugin][threads]") {
+  std::atomic<int> right = 0;
+  {
+    std::vector<std::jthread> threads;
+    for (int pair = 0; pair < 4; ++pair) {
+      threads.emplace_back([&] {
+        right += contains(errorOf([] { loadPlugin(testPlugin("foreign")); }), "ABI version") ? 1 : 0;
+        loadPlugin(testPlugin("racer"));
+        right += valueOf("only_racer") == 6 ? 1 : 0;
+      });
+      threads.emplace_back([&] {
+        bool holds = true;
+        // Once one op of a plug-in shows, all do.
+        for (int round = 0; round < 200; ++round) {
+          holds = holds && (findOp("test_racer") == nullptr || valueOf("only_racer") == 6) &&
+                  std::ranges::count(listOps(), &getOp("neg")) == 1 &&
+                  execute("neg", {NDArray::scalar(round)})[0].e<int>(0) == -round;
+        }
+        right += holds ? 1 : 0;
+      });
+    }
+  }
+  CHECK(right == 12);
 }
 
 TEST_CASE("a file that is no plug-in of this version is refused", "[plugin]") {

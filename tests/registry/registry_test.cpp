@@ -155,7 +155,7 @@ TEST_CASE("an incomplete op is not registered", "[registry]") {
   CHECK(findOp("test_incomplete") == nullptr);
 }
 
-TEST_CASE("a prepared op runs on any arrays of its shapes, from many threads", "[registry]") {
+TEST_CASE("a prepared op runs on any arrays of its shapes, from many threads", "[registry][threads]") {
   const PreparedOp prepared("permute", {noise({2, 3})});
   std::array<std::vector<NDArray>, 4> outputs;
   {

@@ -10,10 +10,14 @@
 
 namespace nd4j::testing {
 
-Finished runCli(const std::vector<std::string>& words) {
+Finished runCli(const std::vector<std::string>& words, const std::string& setUp) {
   const TemporaryFolder folder;
-  std::vector<char*> argv{const_cast<char*>(ND4J_CLI)};
-  for (const std::string& word : words) argv.push_back(const_cast<char*>(word.c_str()));
+  std::vector<std::string> command{ND4J_CLI};
+  if (!setUp.empty()) command = {"/bin/sh", "-ec", setUp + R"(; exec "$0" "$@")", ND4J_CLI};
+  command.insert(command.end(), words.begin(), words.end());
+  std::vector<char*> argv;
+  argv.reserve(command.size() + 1);
+  for (std::string& word : command) argv.push_back(word.data());
   argv.push_back(nullptr);
 
   posix_spawn_file_actions_t actions;

@@ -11,8 +11,8 @@ struct Finished {
   std::string err;
 };
 
-/// Runs the command-line program with these words, through no shell.
-Finished runCli(const std::vector<std::string>& words);
+/// Runs the command-line program with exactly these words, after a shell has run `setUp`, such as "ulimit -f 1".
+Finished runCli(const std::vector<std::string>& words, const std::string& setUp = {});
 
 /// The program exits with a failure, prints nothing on standard output, and each of `parts` on standard error.
 void checkRefusal(const std::vector<std::string>& words, const std::vector<std::string>& parts);

@@ -229,29 +229,10 @@ TEST_CASE("an ONNX file cannot claim memory or stack out of proportion", "[onnx]
   CHECK_ERROR(modelOf(withGraph(field(GraphProto::kNodeFieldNumber, entries))), "out of proportion");
 }
 
-TEST_CASE("a damaged ONNX file gives an error or a model", "[onnx]") {
+TEST_CASE("a truncated ONNX file is an error", "[onnx]") {
   OnnxFile file;
   file.constant("w", counting({2, 1, 2, 2}));
-  file.constant("pads", longs({8}, {0, 0, 1, 1, 0, 0, 1, 1}));
-  file.constant("scales", floats({4}, {1, 1, 2, 1.5}));
-  file.add("Pad", {"x", "pads"}, "a");
-  file.add("Conv", {"a", "w"}, "b", {{"strides", {2, 1}}, {"pads", {1, 0, 0, 1}}});
-  file.add("MaxPool", {"b"}, "c", {{"kernel_shape", {2, 2}}});
-  file.add("Resize", {"c", "", "scales"}, "d", {{"mode", "linear"}});
-  file.add("Concat", {"d", "d"}, "y", {{"axis", 1}});
+  file.add("Conv", {"x", "w"}, "y", {{"strides", {2, 1}}});
   const std::string whole = file.bytes();
   for (std::size_t size = 0; size < whole.size(); ++size) CHECK_ERROR(modelOf(whole.substr(0, size)), "truncated");
-
-  Random random(1);
-  int refused = 0;
-  constexpr int kTrials = 2000;
-  for (int trial = 0; trial < kTrials; ++trial) {
-    std::string bytes = whole;
-    bytes[random.between(0, std::ssize(bytes) - 1)] = static_cast<char>(random.between(0, random.pick({3, 255})));
-    const auto run = [&] {
-      Model::fromBytes(std::as_bytes(std::span(bytes)), {.memoryLimit = 1 << 20}).run({{"x", counting({1, 1, 5, 5})}});
-    };
-    if (errorOf(run) != "no error") ++refused;
-  }
-  CHECK((refused > 0 && refused < kTrials));
 }
