@@ -73,6 +73,11 @@ std::vector<ValueId> Program::append(Step step) try {
   if (!specs) return lateSteps.emplace_back(std::move(step)).outputs;
 
   requireOutputCount(step, specs->size());
+  // A few bytes of a file can ask `split` for thousands of parts, and even an empty one takes memory to describe.
+  constexpr int64_t kBytesPerValue = 1024;
+  const int64_t unnamedBytes = std::max<int64_t>(specs->size() - std::ssize(step.outputs) - 1, 0) * kBytesPerValue;
+  requireRoom(unnamedBytes, room);
+  room -= unnamedBytes;
   while (std::ssize(step.outputs) < specs->size()) {
     values.push_back({fmt::format("{}:{}", step.node, step.outputs.size())});
     step.outputs.push_back(std::ssize(values) - 1);

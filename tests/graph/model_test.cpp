@@ -208,6 +208,12 @@ TEST_CASE("the memory limit covers folded, planned and late arrays", "[graph]") 
   }
 }
 
+TEST_CASE("outputs that no name refers to count against the memory limit", "[graph]") {
+  Graph graph;
+  graph.add("y", "split", {graph.addInput("x", DataType::FLOAT32)}, {{"parts", 60'000}, {"uneven", true}});
+  CHECK_ERROR(Model(graph, {.memoryLimit = 1 << 20}).run({{"x", counting({2})}}), "node 'y'", "memory limit");
+}
+
 TEST_CASE("a zero byte in a name does not cut an error short", "[graph]") {
   Graph graph;
   graph.add({"a\0b", 3}, "neg", {graph.addInput("x", DataType::BOOL)});
