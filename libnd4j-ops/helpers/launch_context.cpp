@@ -83,15 +83,15 @@ void LaunchContext::runOnThreads(int64_t count, double cost, void (*call)(const 
   if (omp_in_parallel() != 0) return call(body, 0, count);
   const int available = threads > 0 ? threads : coreCount() - workingThreads.load(std::memory_order_relaxed);
   const double useful = std::min(static_cast<double>(count), cost / kCostPerThread);
-  const int team = affordableTeam(std::max(1, static_cast<int>(std::min<double>(available, useful))));
+  // GCC's OpenMP ends the threads that a smaller team leaves out, so those that a job cannot use come along idle.
+  const int team = affordableTeam(std::max(available, 1));
 
   workingThreads.fetch_add(team, std::memory_order_relaxed);
   std::exception_ptr failure;
   int64_t failedAt = count;
 #pragma omp parallel num_threads(team)
-  {
+  if (const int64_t shares = std::min<int64_t>(omp_get_num_threads(), useful); omp_get_thread_num() < shares) {
     // Equal, fixed shares: a thread finds its part of a repeated call still in its cache.
-    const int64_t shares = omp_get_num_threads();
     const auto boundary = [&](int64_t share) { return count / shares * share + std::min(share, count % shares); };
     const int64_t begin = boundary(omp_get_thread_num());
     try {

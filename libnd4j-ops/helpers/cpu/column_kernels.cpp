@@ -91,6 +91,11 @@ bool unfold(const LaunchContext& launch, const Window& window, const NDArray& im
 }
 
 template <class T>
+struct FoldReducer : SumReducer<T> {
+  static constexpr bool kSplitsPhases = false;  // going backward, neighbouring lanes' sources are never apart
+};
+
+template <class T>
 bool foldOf(const LaunchContext& launch, const Window& window, const NDArray& columns, NDArray& image) {
   const AxisWalk depth(window.axes[0], Direction::backward, Divisor::none, true);
   const AxisWalk height(window.axes[1], Direction::backward, Divisor::none, true);
@@ -103,7 +108,7 @@ bool foldOf(const LaunchContext& launch, const Window& window, const NDArray& co
                             .tapPitch = tapPlane});
   if (!table.isUsable()) return false;
 
-  const SumReducer<T> reducer{{columns.data<T>(), image.data<T>()}};
+  const FoldReducer<T> reducer{{{columns.data<T>(), image.data<T>()}}};
   const Pitch rowPitch{width.sources(), width.targets(), 0, width.axis().kernel * tapPlane};
   const Pitch slabPitch{height.sources() * rowPitch.source, height.targets() * rowPitch.target, 0,
                         height.axis().kernel * rowPitch.tap};

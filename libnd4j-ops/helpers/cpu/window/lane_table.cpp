@@ -149,7 +149,8 @@ void LaneTable<T>::findPhases(int stride) {
     forEachLane(load.validLanes, [&](int lane) { even = even && shiftOf(load, lane) == shift; });
   }
   if (!even) return;
-  phases_ = vectorsPerLoad_ = stride;
+  phases_ = stride;
+  vectorsPerLoad_ = stride > 2 ? kMaxVectors : 2;
   for (Load& load : loads) {
     load.offset += shiftOf(load, std::countr_zero(load.validLanes));
     forEachLane(load.validLanes, [&](int lane) { load.shuffle[lane] = lane * stride; });

@@ -126,7 +126,7 @@ HWY_NOINLINE void reduceLineGroups(const R reducer, const Loads loads,
             if (Loads::kPhases > 1 && entry->leadsPhases) {
               addEntries<Loads::kPhases, false>(reducer, loads, entry, from, step, tap.weight, states);
               entry += Loads::kPhases;
-            } else if (!kHasMaskRegisters && kLines > 1 && entry->isWhole) {
+            } else if (!kHasMaskRegisters && kLines > 1 && sizeof(T) == 4 && entry->isWhole) {
               addEntries<1, false>(reducer, loads, entry++, from, step, tap.weight, states);
             } else {
               addEntries<1, true>(reducer, loads, entry++, from, step, tap.weight, states);
@@ -144,7 +144,8 @@ HWY_NOINLINE void reduceLineGroups(const R reducer, const Loads loads,
 template <class Loads, class R, class T = typename R::T>
 void reduceLines(const R& reducer, const typename LaneTable<T>::Line& layout, Readable readable, Taps<T> taps,
                  const Runs& runs) {
-  constexpr int kMostLines = kRegisters / 4;
+  constexpr int kMostLines = kLanes<T> > 1 ? kRegisters / 4 : 1;
+  constexpr int kSomeLines = 4;
   Readable reach = layout.reach;
   if (!taps.empty()) {
     const auto [lowest, highest] = std::ranges::minmax_element(taps, {}, &Tap<T>::offset);
@@ -174,8 +175,8 @@ void reduceLines(const R& reducer, const typename LaneTable<T>::Line& layout, Re
         reduce.template operator()<1>(1, GuardedLoads{readable});
       } else if (safeLines >= kMostLines) {
         reduce.template operator()<kMostLines>(safeLines / kMostLines, Loads());
-      } else if (safeLines >= kMostLines / 2) {
-        reduce.template operator()<kMostLines / 2>(1, Loads());
+      } else if (kMostLines > kSomeLines && safeLines >= kSomeLines) {
+        reduce.template operator()<std::min(kSomeLines, kMostLines)>(1, Loads());
       } else {
         reduce.template operator()<1>(std::max<int64_t>(safeLines, 1), Loads());
       }
@@ -185,7 +186,7 @@ void reduceLines(const R& reducer, const typename LaneTable<T>::Line& layout, Re
 
 template <class R, class T = typename R::T>
 auto lineReducerFor(const LaneTable<T>& table) {
-  if constexpr (kLanes<T> > 1 && kLanes<T> < LaneTable<T>::kMaxLanes && R::kMayGoForward) {
+  if constexpr (kLanes<T> > 1 && kLanes<T> < LaneTable<T>::kMaxLanes && R::kSplitsPhases) {
     if (table.phases() == 2) return &reduceLines<PhaseLoads<2>, R>;
     if (table.phases() == 3) return &reduceLines<PhaseLoads<3>, R>;
     if (table.phases() == 4) return &reduceLines<PhaseLoads<4>, R>;

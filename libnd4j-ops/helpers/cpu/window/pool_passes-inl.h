@@ -127,7 +127,7 @@ class PoolPasses {
       return reduceRows(reducer, plan_.table(), readable, taps, rows, tile.firstColumn * plan_.channels,
                         tile.endColumn * plan_.channels);
     }
-    if constexpr (R::kMayGoForward) {
+    if constexpr (!std::is_same_v<R, SumReducer<T, Term::weighted>>) {  // spans only go forward
       if (plan_.walker() == Walker::spans)
         return reduceSpans(reducer, plan_.width, taps, rows, tile.firstColumn, tile.endColumn);
     }

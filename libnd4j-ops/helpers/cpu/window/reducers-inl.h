@@ -28,8 +28,8 @@ struct Reducer {
   static constexpr bool kUsesCells = false;
   /// Whether the state is a sum, so that a long one should be split for accuracy.
   static constexpr bool kAdds = false;
-  /// False spares compiling the paths that only forward passes take.
-  static constexpr bool kMayGoForward = true;
+  /// Whether small strides get kernels of their own, which take long to compile.
+  static constexpr bool kSplitsPhases = sizeof(T) == 4;
 
   const T* source;
   T* target;
@@ -76,7 +76,7 @@ enum class Term : std::uint8_t { plain, squared, weighted };
 template <class T, Term kTerm = Term::plain>
 struct SumReducer : Reducer<T> {
   static constexpr bool kAdds = true;
-  static constexpr bool kMayGoForward = kTerm != Term::weighted;
+  static constexpr bool kSplitsPhases = sizeof(T) == 4 && kTerm == Term::plain;
 
   HWY_INLINE Vec<T> absent() const { return hn::Zero(Tag<T>()); }
   HWY_INLINE Vec<T> start(Vec<IntOf<T>> /*firstCell*/) const { return absent(); }
