@@ -15,7 +15,8 @@ bool fitsWinograd(const Convolution& convolution) {
 
 /// Compares estimated times, in units of one vector multiply-add.
 bool winogradPays(const Convolution& convolution, const VectorUnit& unit, bool packsOnce) {
-  constexpr double kWeightCostPerFloat = 1.0;  // to fetch it from memory, which arithmetic hides only in part
+  // Of a vector of weights from memory, which arithmetic hides only in part.
+  const double fetch = 8 + static_cast<double>(unit.lanes) / 2;
   constexpr double kPackingCostPerFloat = 2.0;
   constexpr double kTransformCost = 330;  // of one vector of a tile, either way
   const Window& window = convolution.window;
@@ -26,7 +27,7 @@ bool winogradPays(const Convolution& convolution, const VectorUnit& unit, bool p
   const auto levels = static_cast<double>(window.batch * depth.output);
   const auto productCost = [&](double rows, double points) {
     const double weightVectors = points * static_cast<double>(depth.kernel * convolution.groupInputs()) * outputVectors;
-    const double fetch = kWeightCostPerFloat * static_cast<double>(unit.lanes);
+
     return weightVectors * (std::max(rows, fetch) + std::min(rows, fetch) / 4 +
                             (packsOnce ? 0 : kPackingCostPerFloat * static_cast<double>(unit.lanes)));
   };

@@ -46,7 +46,7 @@ bool LaneTable<T>::build(const Row& row, int64_t rows) {
   stripCount_ = loadCount_ = vectorsPerLoad_ = 0;
 
   // Narrower strips keep a large stride's sources within reach of one load.
-  const int64_t stride = ceilDivide(walk.sources(), walk.targets());
+  const int64_t stride = rows > 1 || walk.axis().adaptive ? ceilDivide(walk.sources(), walk.targets()) : 1;
   const int64_t lanes = std::clamp<int64_t>(kMaxVectors * row.lanes / std::max(stride, walk.advance()), 1, row.lanes);
   const int64_t length = rows * walk.targets() * row.channels;
   const int64_t period = std::min(walk.period(), lanes + 1) * row.channels;
