@@ -16,11 +16,14 @@ struct Call {
   OpArgs args;
 };
 
-/// A gradient op takes its forward op's sample, and then a dy.
+/// A gradient op takes its forward op's sample, and a dy.
 Call callOf(const OpDescriptor& op, const OpDescriptor& sampled, const Sample& sample) {
   Call call{&op, sample.inputs, sampled.pack(NamedArgs::parse(sample.args))};
   for (NDArray& input : call.inputs) input = input.hasData() ? input : randomArray(input.shape(), input.dataType());
-  if (&op != &sampled) call.inputs.push_back(randomArray(inferShapes(sampled, call.inputs, call.args)[0].shape));
+  if (&op == &sampled) return call;
+  const auto dy = std::ranges::find(op.inputs, "dy", &Operand::name) - op.inputs.begin();
+  const NDArray gradient = randomArray(inferShapes(sampled, call.inputs, call.args)[0].shape);
+  call.inputs.insert(call.inputs.begin() + std::min(dy, std::ssize(call.inputs)), gradient);
   return call;
 }
 
@@ -57,6 +60,7 @@ void fromC(benchmark::State& state, const Call& call) {
 void asGraph(benchmark::State& state, const Call& call) {
   Graph graph;
   GraphNode node{"node", call.op->name, {}, {"y"}, call.args};
+
   std::vector<Feed> feeds;
   for (const NDArray& input : call.inputs) {
     const std::string& name = node.inputs.emplace_back(std::to_string(node.inputs.size()));

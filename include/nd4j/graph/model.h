@@ -17,7 +17,7 @@ namespace nd4j {
 
 /// The value of one input in one run. It may have any strides, and is never written.
 struct Feed {
-  std::string_view name;
+  std::string name;
   NDArray value;
 };
 
