@@ -60,7 +60,7 @@ nd4j_status nd4j_model_run(const nd4j_model* model, const nd4j_feed* feeds, size
     const Results results(outputs, capacity, count);
     std::vector<Feed> values;
     for (const nd4j_feed& feed : listOf(feeds, feedCount, "feeds")) {
-      values.push_back({std::string(textOf(feed.name, "a feed's name")), required(feed.value, "a feed's value").array});
+      values.emplace_back(textOf(feed.name, "a feed's name"), required(feed.value, "a feed's value").array);
     }
     std::vector<std::string_view> wanted;
     for (const char* name : listOf(names, nameCount, "names")) wanted.push_back(textOf(name, "an output's name"));

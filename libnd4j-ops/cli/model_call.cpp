@@ -28,7 +28,7 @@ std::vector<Feed> ModelCall::loadFeeds(const Model& model) const {
     if (input != model.inputs().end() && kFloats.contains(input->type) && kFloats.contains(value.dataType())) {
       value = value.cast(input->type);
     }
-    feeds.push_back({std::string(name), value});
+    feeds.emplace_back(name, value);
   }
   return feeds;
 }

@@ -107,8 +107,8 @@ void copyInOrder(const LaunchContext& launch, const NDArray& source, NDArray& ta
   const int64_t targetSize = sizeOf(target.dataType());
   const bool sameType = source.dataType() == target.dataType();
   const auto unitAxis = static_cast<int>(std::ranges::find(loop.strides[kSource], 1) - loop.strides[kSource].begin());
-  if (sameType && sourceSize >= 4 && loop.rowStride(kTarget) == 1 && loop.rowStride(kSource) > 1 &&
-      unitAxis < loop.shape.size()) {
+  if (sameType && loop.rowStride(kTarget) == 1 && loop.rowStride(kSource) > 1 && unitAxis < loop.shape.size() &&
+      (sourceSize >= 4 || std::min(loop.rowLength(), loop.shape[unitAxis]) * sourceSize >= 16)) {
     return transposeTiles(launch, loop, unitAxis, source, target);
   }
   if (loop.rowLength() < 8 && loop.shape.size() > 1 && loop.shape[loop.shape.size() - 2] >= 16)

@@ -29,19 +29,27 @@ bool usesVectors(const LaunchContext& launch, const Window& window, DataType typ
          prefersVectors(launch, static_cast<double>(planes * (window.inputCells() + window.outputCells())));
 }
 
-/// computeType(), except that 64-bit integers too are pooled as floats if those hold them exactly.
-DataType typeToPool(const LaunchContext& launch, const NDArray& x) {
-  const DataType type = computeType(x.dataType());
-  if (kFloats.contains(type) || launch.kernels == Kernels::reference || !x.isDense()) return type;
-  const std::uint64_t* const values = bitsOf<std::uint64_t>(x);
-  const std::uint64_t signs = type == DataType::INT64 ? 1 : 0;
-  std::atomic<std::uint64_t> magnitudes = 0;
-  launch.parallelFor(x.lengthOf(), sizeof(int64_t), [&](int64_t begin, int64_t end) {
-    std::uint64_t bits = 0;
-    for (int64_t i = begin; i < end; ++i) bits |= values[i] ^ -(values[i] >> 63U & signs);
+/// How many binary digits the largest magnitude of a dense integer array has.
+template <class Bits>
+int digitsOf(const LaunchContext& launch, const NDArray& x, bool isSigned) {
+  const Bits* const values = bitsOf<Bits>(x);
+  const Bits signs = isSigned ? 1 : 0;
+  std::atomic<Bits> magnitudes = 0;
+  launch.parallelFor(x.lengthOf(), sizeof(Bits), [&](int64_t begin, int64_t end) {
+    Bits bits = 0;
+    for (int64_t i = begin; i < end; ++i) bits |= values[i] ^ -(values[i] >> (8 * sizeof(Bits) - 1) & signs);
     magnitudes |= bits;
   });
-  const int digits = std::bit_width(magnitudes.load());
+  return std::bit_width(magnitudes.load());
+}
+
+/// computeType(), except that wide integers are pooled in the narrowest float that holds their values exactly.
+DataType typeToPool(const LaunchContext& launch, const NDArray& x) {
+  const DataType given = x.dataType();
+  const DataType type = computeType(given);
+  if (kFloats.contains(given) || sizeOf(given) < 4 || launch.kernels == Kernels::reference || !x.isDense()) return type;
+  const int digits = sizeOf(given) == 4 ? digitsOf<std::uint32_t>(launch, x, given == DataType::INT32)
+                                        : digitsOf<std::uint64_t>(launch, x, given == DataType::INT64);
   return digits <= FLT_MANT_DIG ? DataType::FLOAT32 : digits <= DBL_MANT_DIG ? DataType::DOUBLE : type;
 }
 

@@ -23,7 +23,7 @@ int64_t timeModel(benchmark::State& state, const Model& model) {
   const auto specs = model.inferSpecs();
   std::vector<Feed> feeds;
   for (const GraphInput& input : model.inputs()) {
-    feeds.push_back({input.name, randomArray(specs.at(input.name).shape, input.type)});
+    feeds.emplace_back(input.name, randomArray(specs.at(input.name).shape, input.type));
   }
   const Profile profile = model.profile(feeds);
   state.counters["arena_bytes"] = static_cast<double>(profile.arenaBytes);

@@ -65,7 +65,7 @@ void asGraph(benchmark::State& state, const Call& call) {
   for (const NDArray& input : call.inputs) {
     const std::string& name = node.inputs.emplace_back(std::to_string(node.inputs.size()));
     if (kFloats.contains(input.dataType())) {
-      feeds.push_back({graph.addInput(name, input.dataType(), input.shape()), input});
+      feeds.emplace_back(graph.addInput(name, input.dataType(), input.shape()), input);
     } else {
       graph.addConstant(name, input);
     }

@@ -43,7 +43,7 @@ std::vector<Feed> feedsFor(const Model& model) {
     NDArray value = NDArray::uninitialized({DataType::INT8, shape});
     std::generate_n(value.data<std::int8_t>(), value.lengthOf(),
                     [next = feeds.size()]() mutable { return next++ % 3; });
-    feeds.push_back({input.name, value.cast(input.type)});
+    feeds.emplace_back(input.name, value.cast(input.type));
   }
   return feeds;
 }

@@ -160,7 +160,7 @@ TEST_CASE("Padding shares one long row among threads", "[kernels][cuda]") {
     checkWithGradient(random, "pad", {random.array({70000}), NDArray::of<int64_t>({1, 2}, {20, -3})}, {{"mode", mode}});
 }
 
-TEST_CASE("Max pooling keeps every digit of 64-bit integers", "[kernels][cuda]") {
+TEST_CASE("Max pooling keeps every digit of wide integers", "[kernels][cuda]") {
   Random random(1);
   for (const int digits : {23, 24, 52, 53, 62}) {
     for (const int64_t sign : {1, -1}) {
@@ -173,7 +173,18 @@ TEST_CASE("Max pooling keeps every digit of 64-bit integers", "[kernels][cuda]")
       CHECK(std::ranges::equal(std::span(got[0].data<int64_t>(), got[0].lengthOf()),
                                std::span(want[0].data<int64_t>(), want[0].lengthOf())));
       CHECK_SAME(got[1], want[1]);
+      if (digits < 31)
+        CHECK_SAME(execute("max_pool", {x.cast(DataType::INT32)}, args)[0],
+                   want[0].cast(DataType::DOUBLE).cast(DataType::INT32));
     }
+  }
+}
+
+TEST_CASE("Transposes of every element size match the reference", "[kernels][cuda]") {
+  Random random(1);
+  for (const DataType type : {DataType::INT8, DataType::HALF, DataType::FLOAT32, DataType::INT64}) {
+    for (const Shape& shape : {Shape{37, 83}, Shape{70, 16}, Shape{1100, 3}, Shape{2, 1100}, Shape{90, 4}, Shape{9, 7}})
+      checkAgainstReference("transpose", {random.array(shape, type)}, {});
   }
 }
 

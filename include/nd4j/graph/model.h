@@ -17,6 +17,8 @@ namespace nd4j {
 
 /// The value of one input in one run. It may have any strides, and is never written.
 struct Feed {
+  Feed(std::string_view input, NDArray array) : name(input), value(std::move(array)) {}
+
   std::string name;
   NDArray value;
 };

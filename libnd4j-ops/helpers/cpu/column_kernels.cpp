@@ -117,11 +117,16 @@ bool foldOf(const LaunchContext& launch, const Window& window, const NDArray& co
   launch.parallelFor(slabs, (columns.byteSize() + image.byteSize()) / slabs, [&](int64_t begin, int64_t end) {
     const Scratch<Tap<T>> depthTaps(depth.mostSources());
     const Scratch<Tap<T>> rowTaps(depth.mostSources() * height.mostSources());
-    for (int64_t slab = begin; slab < end; ++slab) {
+    // Small planes are walked several at a time, which shares the set-up and fills more vectors at once.
+    const int64_t together = depth.targets() == 1 ? std::max<int64_t>(8192 / planeLength, 1) : 1;
+    for (int64_t slab = begin; slab < end; slab += together) {
       const int64_t position = slab % depth.targets();
       const Taps<T> outer =
           extendTaps(Taps<T>(kOwnRow<T>), depth, position, depth.sourcesOf(position), slabPitch, depthTaps.data());
-      const Runs first{{slab / depth.targets() * planeLength, slab * slabPitch.target}, width.targets()};
+      const Runs first{{slab / depth.targets() * planeLength, slab * slabPitch.target},
+                       width.targets(),
+                       {},
+                       {std::min(together, end - slab), {planeLength, slabPitch.target}}};
       sweep(height, 0, height.targets(), rowPitch, outer, first, rowTaps.data(),
             [&](Taps<T> taps, const Runs& rows) { reduceRows(reducer, table, {0, columns.lengthOf()}, taps, rows); });
     }

@@ -45,8 +45,46 @@ void deinterleave(const T* source, T* target, int64_t pitch, int64_t rows) {
   transposeMatrix(source + row * kColumns, kColumns, target + row, pitch, rows - row, kColumns);
 }
 
+/// For 1- and 2-byte elements, in squares of 16-byte rows. The last square of each side overlaps its neighbour.
+template <class T>
+void transposeSmall(const T* source, int64_t sourcePitch, T* target, int64_t targetPitch, int64_t rows,
+                    int64_t columns) {
+#if HWY_TARGET != HWY_SCALAR
+  constexpr int kSide = 16 / sizeof(T);
+  const hn::FixedTag<T, kSide> tag;
+  if (rows >= kSide && columns >= kSide) {
+    for (int64_t left = 0; left < columns; left += kSide) {
+      for (int64_t top = 0; top < rows; top += kSide) {
+        const int64_t column = std::min(left, columns - kSide);
+        const int64_t row = std::min(top, rows - kSide);
+        std::array<hn::Vec<decltype(tag)>, kSide> square;
+        for (int i = 0; i < kSide; ++i) square[i] = hn::LoadU(tag, source + (row + i) * sourcePitch + column);
+        for (int width = 1; width < kSide; width *= 2) {
+          const auto before = square;
+          for (int i = 0; i < kSide / 2; ++i) {
+            square[2 * i] = hn::InterleaveLower(tag, before[i], before[i + kSide / 2]);
+            square[2 * i + 1] = hn::InterleaveUpper(tag, before[i], before[i + kSide / 2]);
+          }
+        }
+        for (int i = 0; i < kSide; ++i) hn::StoreU(square[i], tag, target + (column + i) * targetPitch + row);
+      }
+    }
+    return;
+  }
+#endif
+  for (int64_t row = 0; row < rows; ++row) {
+    for (int64_t column = 0; column < columns; ++column)
+      std::memcpy(target + column * targetPitch + row, source + row * sourcePitch + column, sizeof(T));
+  }
+}
+
 void transpose(int64_t elementSize, const std::byte* source, int64_t sourcePitch, std::byte* target,
                int64_t targetPitch, int64_t rows, int64_t columns) {
+  const auto small = [&]<class T>(T /*bits*/) {
+    transposeSmall(reinterpret_cast<const T*>(source), sourcePitch, reinterpret_cast<T*>(target), targetPitch, rows,
+                   columns);
+  };
+  if (elementSize < 4) return elementSize == 1 ? small(std::uint8_t()) : small(std::uint16_t());
   dispatchReal(elementSize == 4 ? DataType::FLOAT32 : DataType::DOUBLE, [&]<class T>() {
     const auto* const from = reinterpret_cast<const T*>(source);
     auto* const to = reinterpret_cast<T*>(target);

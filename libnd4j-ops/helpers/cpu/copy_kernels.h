@@ -6,7 +6,7 @@
 
 namespace nd4j::cpu {
 
-/// Transposes a matrix of 4- or 8-byte elements. Pitches count elements.
+/// Transposes a matrix. Pitches count elements.
 void transpose(int64_t elementSize, const std::byte* source, int64_t sourcePitch, std::byte* target,
                int64_t targetPitch, int64_t rows, int64_t columns);
 

@@ -201,6 +201,7 @@ void unpadBlock(const PadRows& rows, const Row& row, int64_t block, const T* dy,
   const int64_t inputLength = rows.inputRowsPerBlock * row.input;
   if (rows.crops) fillRun(T{0}, dx + block * inputLength, inputLength);
   for (const bool borders : {false, true}) {
+    if (borders && rows.mode == PadMode::constant) break;
     rows.forEachStretch(block * rows.rowsPerBlock, (block + 1) * rows.rowsPerBlock,
                         [&](int64_t padded, int64_t source, int64_t count, bool isBorder) {
                           for (int64_t done = 0; done < count && source >= 0 && isBorder == borders;

@@ -45,8 +45,10 @@ class PadRows {
         isBorder = isBorder || along < 0 || along != position[axis] - outer_[axis].before;
       }
       const int64_t inLast = position.back() - last.before;
-      const int64_t count =
-          inLast >= 0 && inLast < last.input ? std::min(last.firstKept() + last.kept() - inLast, end - begin) : 1;
+      const bool isKept = inLast >= 0 && inLast < last.input;
+      const int64_t constants = mode != PadMode::constant ? 1 : inLast < 0 ? -inLast : last.output();
+      const int64_t count = std::min(
+          {isKept ? last.firstKept() + last.kept() - inLast : constants, last.output() - position.back(), end - begin});
       visit(begin, source, count, isBorder);
       begin += count;
       position.back() += count;

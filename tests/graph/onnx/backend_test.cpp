@@ -38,7 +38,7 @@ void checkCase(const Model& model, const fs::path& data) {
   const std::vector<NDArray> expected = tensorsIn(data, "output");
   std::vector<Feed> feeds;
   feeds.reserve(inputs.size());
-  for (const NDArray& input : inputs) feeds.push_back({model.inputs().at(feeds.size()).name, input});
+  for (const NDArray& input : inputs) feeds.emplace_back(model.inputs().at(feeds.size()).name, input);
   const std::vector<NDArray> outputs = model.run(feeds);
   REQUIRE(outputs.size() == expected.size());
   for (std::size_t index = 0; index < outputs.size(); ++index) {

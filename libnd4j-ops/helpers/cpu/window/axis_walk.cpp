@@ -11,7 +11,7 @@ AxisWalk::AxisWalk(const WindowAxis& axis, Direction direction, Divisor divisor,
       interior_(axis.interior()),
       interiorFactor_(reference::averageFactor(axis, divisor, interior_.first)),
       regular_(findRegular()),
-      flat_(!forward_ && !tellsTapsApart && axis.dilation == 1 && (period() >= 5 || 2 * sources() < phaseCount())),
+      flat_(!forward_ && !tellsTapsApart && axis.dilation == 1 && (period() >= 12 || 2 * sources() < phaseCount())),
       segments_(flat_ ? std::min(targets(), 2 * sources() + 1) : phaseCount()) {
   flat_ ? addFlatSegments() : addPhases();
 }
