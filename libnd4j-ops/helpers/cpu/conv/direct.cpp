@@ -16,13 +16,10 @@ class WindowPieces {
         blockDepth_(ceilDivide(depth_, blocks_)),
         pieces_(convolution.window.taps() + blocks_),
         starts_(blocks_ + 1) {
-    const auto& [depth, height, width] = convolution.window.axes;
     int64_t done = 0;
     int64_t count = 0;
     for (int64_t tap = 0; tap < convolution.window.taps(); ++tap) {
-      int64_t begin =
-          x.offsetOf(0, tap / width.kernel / height.kernel * depth.dilation,
-                     tap / width.kernel % height.kernel * height.dilation, tap % width.kernel * width.dilation);
+      int64_t begin = x.offsetOfTap(convolution.window, tap);
       for (const int64_t end = begin + convolution.groupInputs(); begin < end;) {
         const bool startsBlock = done % blockDepth_ == 0;
         if (startsBlock) starts_[done / blockDepth_] = count;

@@ -33,6 +33,13 @@ struct Images {
   int64_t offsetOf(int64_t image, int64_t depth, int64_t row, int64_t column) const {
     return image * strides[0] + depth * strides[1] + row * strides[2] + column * strides[3];
   }
+
+  /// From a window's first tap to another, counted in row-major order.
+  int64_t offsetOfTap(const Window& window, int64_t tap) const {
+    const auto& [depth, height, width] = window.axes;
+    return offsetOf(0, tap / width.kernel / height.kernel * depth.dilation,
+                    tap / width.kernel % height.kernel * height.dilation, tap % width.kernel * width.dilation);
+  }
 };
 
 /// Where a kernel's sums go, and what happens to them on the way.

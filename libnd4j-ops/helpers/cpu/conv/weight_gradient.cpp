@@ -12,12 +12,9 @@ class WeightGradient {
   /// `sums` is [input channels of a group, taps, output channels].
   WeightGradient(const Convolution& convolution, const Images<const float>& x, const float* dy, float* sums)
       : convolution_(convolution), x_(x), dy_(dy), sums_(sums), rows_(rowCount()) {
-    const auto& [depth, height, width] = convolution.window.axes;
     const int64_t taps = convolution.window.taps();
     for (int64_t tap = 0, row = 0; tap < taps; ++tap) {
-      const int64_t pixel =
-          x.offsetOf(0, tap / width.kernel / height.kernel * depth.dilation,
-                     tap / width.kernel % height.kernel * height.dilation, tap % width.kernel * width.dilation);
+      const int64_t pixel = x.offsetOfTap(convolution.window, tap);
       for (int64_t channel = 0; channel < convolution.groupInputs(); ++channel) {
         const int64_t target = (channel * taps + tap) * convolution.outputChannels;
         rows_[row++] = {pixel + channel, target, target};

@@ -221,7 +221,9 @@ void reduceRows(const R& reducer, const LaneTable<T>& table, Readable readable, 
                 int64_t begin = 0, int64_t end = INT64_MAX) {
   if (table.line().rows == 1 && runs.inner.count < std::min<int64_t>(runs.outer.count, 4))
     std::swap(runs.inner, runs.outer);
-  if (begin == 0 && end >= runs.length && table.mostRepeats() < (runs.inner.count < 4 ? 8 : 400))
+  // Rows make the better lines, unless there are too few for a group, or guarding the outermost would take long.
+  const bool isLong = table.mostRepeats() >= (runs.inner.count < 4 ? 8 : 400);
+  if (begin == 0 && end >= runs.length && !isLong)
     return lineReducerFor<R>(table)(reducer, table.line(), readable, taps, runs);
   for (int64_t row = 0; row < runs.outer.count * runs.inner.count; ++row) {
     const Place first =

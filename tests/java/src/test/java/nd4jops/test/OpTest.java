@@ -131,5 +131,6 @@ class OpTest {
     Registry.loadPlugin(Path.of("build/lib/libsnake.so"));
     assertHolds(CustomOp.named("snake").addInputs(counting(2)).arg("frequency", 1.0).run(), 0, 1.708073f);
     assertFails(Nd4jException.BadFile.class, "LICENSE", () -> Registry.loadPlugin(Path.of("LICENSE")));
+    assertFails(Nd4jException.BadFile.class, "LICENSE", () -> Registry.loadOverridingPlugin(Path.of("LICENSE")));
   }
 }
