@@ -188,7 +188,7 @@ TEST_CASE("Transposes of every element size match the reference", "[kernels][cud
   }
 }
 
-TEST_CASE("Tiles and threads leave no trace in large results", "[kernels][cuda]") {
+TEST_CASE("Tiles and threads leave no trace in large results", "[kernels][cuda][threads]") {
   Random random(1);
   const std::vector<std::pair<Shape, const char*>> cases{
       {{1, 2, 150, 131}, "kernel=3,3 strides=2,2 pads=1,1,1,1"},
