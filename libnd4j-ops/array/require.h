@@ -2,7 +2,7 @@
 
 // Checks and messages for the library's own code.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 #include <string_view>
@@ -17,7 +17,11 @@ namespace nd4j {
 
 template <class... Args>
 [[noreturn]] void fail(ErrorCode code, fmt::format_string<const Args&...> format, const Args&... args) {
+#if FMT_VERSION >= 100000
+  throwError(code, format.get(), fmt::make_format_args(args...));
+#else
   throwError(code, format, fmt::make_format_args(args...));
+#endif
 }
 
 template <class... Args>

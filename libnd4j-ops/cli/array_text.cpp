@@ -1,6 +1,6 @@
 #include "cli/array_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nd4j::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "nd4j/registry/check.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <csignal>

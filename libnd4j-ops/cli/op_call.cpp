@@ -1,6 +1,6 @@
 #include "cli/op_call.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "nd4j/array/npy.h"
 
