@@ -34,7 +34,7 @@ TEST_CASE("help is on standard output, and misuse is a failure", "[cli]") {
   CHECK(contains(help.out, "--arg NAME=VALUE"));
   CHECK(contains(help.out, "Example:"));
   CHECK(runCli({"--version"}).out.starts_with("nd4j-ops 0."));
-  checkRefusal({}, {"Usage:", "describe"});
+  checkRefusal({}, {"nd4j-ops [OPTIONS] [COMMAND]", "describe"});
   checkRefusal({"describe"}, {"OP is required"});
   checkRefusal({"descrbe", "identity"}, {"unknown command 'descrbe'; did you mean 'describe'?"});
   checkRefusal({"list", "--jsn"}, {"unknown option '--jsn'; did you mean '--json'?"});

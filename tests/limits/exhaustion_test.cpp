@@ -110,10 +110,10 @@ TEST_CASE("a call makes do with the threads that it can start", "[limits]") {
   const std::string x = folder / "x.npy";
   saveNpy(x, filled({1, 64, 256, 256}, 2));
   // Each thread's stack takes 256 MiB of the 2 GiB.
-  const Finished result = runCli({"op", "reduce_max", x, "--arg", "axes=2,3", "--threads", "64"},
+  const Finished result = runCli({"op", "global_max_pool", x, "--threads", "64", "--out", folder.path()},
                                  "export OMP_NUM_THREADS=1; ulimit -s 262144; ulimit -v 2097152");
-  CHECK(result.err.empty());
-  CHECK(contains(result.out, "[[2, 2, 2, ..., 2, 2, 2]]"));
+  REQUIRE(result.err.empty());
+  CHECK_SAME(loadNpy(folder / "y.npy"), filled({1, 64, 1, 1}, 2));
 }
 
 TEST_CASE("a matrix product that leaves no room for BLAS is an error, not a hang", "[limits]") {
