@@ -84,7 +84,7 @@ void foldInPasses(const LaunchContext& launch, Fold fold, DataType type, const s
     if (axes[axis] && (longest < 0 || shape[axis] >= shape[longest])) longest = axis;
   }
   const AxisSplit split(shape, longest);
-  const int64_t piece = std::min<int64_t>(split.length, split.inner == 1 ? 4096 : 256);
+  const int64_t piece = std::min<int64_t>(split.length, split.inner == 1 ? 2048 : 256);
   shape[longest] = ceilDivide(split.length, piece);
   if (reducedCount(shape, axes) == 1) return foldPieces(launch, fold, type, x, split, piece, y);
   const Scratch<std::byte> partial(lengthOf(shape) * sizeOf(type));
