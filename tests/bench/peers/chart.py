@@ -26,7 +26,7 @@ def panel(left: int, title: str, peers: str, rows: list[tuple[str, float]]) -> I
         return left + LABELS + OCTAVE * math.log2(ratio)
 
     mean = statistics.geometric_mean(ratio for _, ratio in rows)
-    yield text(left + 10, 20, f"{len(rows)} {title}: {mean:.2f} times as fast", 'font-size="15" font-weight="bold"')
+    yield text(left + 10, 20, f"{len(rows)} {title}: {mean:.1f} times as fast", 'font-size="15" font-weight="bold"')
     yield text(left + 10, 36, f"as the best of {peers}")
     bottom = TOP + ROW * len(rows)
     for tick in (tick for tick in TICKS if tick < 2 * rows[0][1]):
