@@ -17,8 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int64_t kMiB = 1 << 20;
-
 /// The message of the Error that `call` throws while a resource of this process is limited.
 std::string errorUnder(decltype(RLIMIT_AS) resource, int64_t limit, const std::function<void()>& call) {
   struct Restored {
@@ -79,6 +77,8 @@ TEST_CASE("a failure on any thread of a loop reaches the caller", "[limits][thre
 
 // The sanitizers reserve terabytes of addresses, and end the process when they cannot have more.
 #ifndef ND4J_SANITIZED
+
+constexpr int64_t kMiB = 1 << 20;
 
 int64_t mappedBytes() {
   int64_t pages = 0;

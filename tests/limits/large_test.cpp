@@ -1,4 +1,4 @@
-// Arrays of more than 2^31 elements. These tests need 12 GB of memory, so they run only by their tag.
+// Arrays of more than 2^31 elements. These tests need 14 GB of memory, so they run only by their tag.
 
 #include <algorithm>
 #include <cstring>
@@ -86,13 +86,13 @@ TEST_CASE("bytes beyond 2^31 are max-pooled", "[.large]") {
       {{1, 1, kSide, kSide}, 2},
       {{9, 4000, 250, 250}, 2},
       {{1, 5801, 5801, 64}, 1},
-      {{1, 1, 2, kBeyond32Bits + 1000}, 2},
+      {{1, 1, 2, kBeyond32Bits / 2 + 1000}, 2},
   }));
   CAPTURE(shape);
   const NDArray x = periodicNoise(shape, DataType::UINT8);
-  const Pooling pooling{x, first, 1};
+  const Pooling pooling{x, first, 2};
   const NDArray y = execute("max_pool", {x}, pooling.args())[0];
-  REQUIRE(y.lengthOf() > kBeyond32Bits);
+  REQUIRE(x.lengthOf() > kBeyond32Bits);
   checkCells(y, [&](const Dims& cell) { return pooling.largest(cell); });
 }
 

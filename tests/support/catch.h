@@ -6,3 +6,8 @@
 #else
 #include <catch2/catch.hpp>
 #endif
+
+// Its macros use __COUNTER__.
+#if defined(__clang__) && __clang_major__ >= 22
+#pragma clang diagnostic ignored "-Wc2y-extensions"
+#endif
