@@ -78,6 +78,7 @@ void damageProtobuf(std::string& bytes, Engine& engine) {
   auto chosen = fields.begin() + static_cast<std::ptrdiff_t>(below(fields.size(), engine));
   if (below(2, engine) == 0) {
     std::vector<std::size_t> sizes;
+    sizes.reserve(fields.size());
     for (const Field& field : fields) sizes.push_back(field.content.size() + 1);
     chosen = fields.begin() + std::discrete_distribution(sizes.begin(), sizes.end())(engine);
   }

@@ -17,7 +17,7 @@ std::span<const std::byte> asBytes(std::string_view text) { return std::as_bytes
 
 /// What `call` returns, or the Error that it throws.
 template <class Call>
-auto attempt(const Call& call, std::optional<Error>* refusal = nullptr) -> std::optional<decltype(call())> try {
+auto attempt(const Call& call, Error* refusal = nullptr) -> std::optional<decltype(call())> try {
   return call();
 } catch (const Error& error) {
   requireForeseen(error);
@@ -52,18 +52,18 @@ bool acceptsModel(std::string_view bytes) {
   const auto model = attempt([&] { return Model::fromBytes(asBytes(bytes), {.memoryLimit = kMemoryLimit}); });
   if (!model) return false;
 
-  std::optional<Error> refusal;
+  Error refusal(ErrorCode::opFailed, "");
   const auto saved = attempt([&] { return model->toBytes(); });
   if (saved && !attempt([&] { return Model::fromBytes(asBytes(*saved)); }, &refusal))
-    throw Fault(std::string("the saved model does not load: ") + refusal->what());
+    throw Fault(std::string("the saved model does not load: ") + refusal.what());
 
   const Model plain(model->graph(), {.optimize = false, .memoryLimit = kMemoryLimit});
   const auto wanted = attempt([&] { return specsOfRun(plain); });
   const auto got = attempt([&] { return specsOfRun(*model); }, &refusal);
   if (!wanted) attempt([&] { return model->inferSpecs(); });
   if (wanted && got && *got != *wanted) throw Fault("the passes change an output's type or shape");
-  if (wanted && !got && refusal->code() != ErrorCode::outOfMemory)
-    throw Fault(std::string("the model runs only without the passes: ") + refusal->what());
+  if (wanted && !got && refusal.code() != ErrorCode::outOfMemory)
+    throw Fault(std::string("the model runs only without the passes: ") + refusal.what());
   return got.has_value();
 }
 
