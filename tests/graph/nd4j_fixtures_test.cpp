@@ -14,7 +14,7 @@ std::vector<Feed> constantsEndingIn(const Model& model, std::string_view suffix)
   std::vector<Feed> found;
   for (const GraphConstant& constant : model.graph().constants) {
     const std::string_view name = constant.name;
-    if (name.ends_with(suffix)) found.push_back({name.substr(0, name.size() - suffix.size()), constant.value});
+    if (name.ends_with(suffix)) found.emplace_back(name.substr(0, name.size() - suffix.size()), constant.value);
   }
   return found;
 }

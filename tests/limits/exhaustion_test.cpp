@@ -95,7 +95,7 @@ TEST_CASE("running out of memory is an error that leaves the library usable", "[
 
   const Model model = tiling();
   CHECK(contains(errorWithLittleMemory([&] { model.run({{"x", x}}); }), "out of memory"));
-  CHECK_SAME(model.run({{"x", x}})[0], filled({}, kMiB / 16 - 1));
+  CHECK_SAME(model.run({{"x", x}})[0], filled({}, kMiB / 16.0 - 1));
 
   const TemporaryFolder folder;
   const fs::path file = folder / "large";
