@@ -4,7 +4,10 @@
 #include <cmath>
 
 #include "helpers/axis_split.h"
+#include "helpers/cuda/helpers.h"
 #include "helpers/gather.h"
+#include "helpers/resize_rules.h"
+#include "helpers/row_pieces.h"
 #include "nd4j/helpers/copy.h"
 
 namespace nd4j::helpers {
@@ -73,37 +76,37 @@ void pickNearest(const LaunchContext& launch, const Sampler& sampler, const NDAr
 }
 
 template <class T>
+void blendSlices(std::span<const Blend<T>> blends, const T* x, int64_t inner, T* __restrict y) {
+  if (inner == 1) {
+    for (const Blend<T> blend : blends) *y++ = blend.of(x, 1);
+    return;
+  }
+  for (const Blend<T> blend : blends) {
+    for (int64_t at = 0; at < inner; ++at) *y++ = blend.of(x + at, inner);
+  }
+}
+
+template <class T>
 void interpolate(const LaunchContext& launch, const Sampler& sampler, const NDArray& x, NDArray& y) {
-  struct Blend {
-    int64_t cell;
-    T share;  ///< Of the next cell.
-  };
-  const int64_t count = sampler.output;
-  const Scratch<Blend> blends = launch.scratch<Blend>(count);
-  for (int64_t cell = 0; cell < count; ++cell) {
+  const Scratch<Blend<T>> room(sampler.output);
+  const std::span<const Blend<T>> blends(room.data(), sampler.output);
+  for (int64_t cell = 0; cell < sampler.output; ++cell) {
     const double position = sampler.positionOf(cell);
-    blends[cell] = {static_cast<int64_t>(position), static_cast<T>(position - std::floor(position))};
+    room[cell] = {static_cast<int64_t>(position), static_cast<T>(position - std::floor(position))};
   }
   const DenseInput source(launch, x, kDataTypeOf<T>);
   DenseOutput target(launch, y, kDataTypeOf<T>);
   const AxisSplit split(x.shape(), sampler.axis);
-  const int64_t inner = split.inner;
-  const T* const from = source->data<T>();
-  T* const to = target->data<T>();
-  launch.parallelFor(split.outer * count, 3 * inner * sizeof(T), [&](int64_t begin, int64_t end) {
-    for (int64_t outer = begin / count; outer * count < end; ++outer) {
-      for (int64_t row = std::max(begin, outer * count); row < std::min(end, (outer + 1) * count); ++row) {
-        const auto [cell, share] = blends[row - outer * count];
-        const T* const first = from + (outer * split.length + cell) * inner;
-        T* const result = to + row * inner;
-        if (share == 0) {  // there may be no next cell, and an infinity in it must not count
-          std::copy_n(first, inner, result);
-          continue;
-        }
-        for (int64_t at = 0; at < inner; ++at) result[at] = (1 - share) * first[at] + share * first[at + inner];
-      }
-    }
-  });
+  if (launch.onCuda()) {
+    cuda::interpolate(launch, *source, split, blends, *target);
+  } else {
+    forEachPieceOfRow(
+        launch, split.outer, sampler.output, 3 * split.inner * sizeof(T),
+        [&, from = source->data<T>(), to = target->data<T>()](int64_t outer, int64_t first, int64_t count) {
+          blendSlices(blends.subspan(first, count), from + outer * split.length * split.inner, split.inner,
+                      to + (outer * sampler.output + first) * split.inner);
+        });
+  }
   target.commit();
 }
 
@@ -120,7 +123,7 @@ void resampleAxes(const LaunchContext& launch, const Resizing& resizing, const D
   if (axes.size() == 1) return resample(launch, sampler, x, y);
   ArraySpec spec{resizing.mode == ResizeMode::nearest ? x.dataType() : computeType(x.dataType()), x.shape()};
   spec.shape[axis] = sampler.output;
-  Temporary partial(spec);
+  Temporary partial(launch, spec);
   resample(launch, sampler, x, *partial);
   resampleAxes(launch, resizing, axes.slice(1, axes.size()), *partial, y);
 }

@@ -7,6 +7,7 @@
 #include "nd4j/helpers/copy.h"
 #include "nd4j/registry/placement.h"
 #include "nd4j/registry/registry.h"
+#include "registry/steady_inputs.h"
 #include "registry/validate.h"
 
 namespace nd4j {
@@ -50,6 +51,15 @@ void requireData(const OpDescriptor& op, Inputs inputs) {
   }
 }
 
+void requireSameSpecs(const ShapeList& now, const ShapeList& prepared) {
+  requireShape(now.size() == prepared.size(), "these input values give {} outputs, not {}", now.size(),
+               prepared.size());
+  for (int index = 0; index < now.size(); ++index) {
+    requireShape(now[index] == prepared[index], "these input values make output {} a {}, but it was prepared as {}",
+                 index, now[index], prepared[index]);
+  }
+}
+
 bool repeatsElements(const NDArray& array) { return !array.isDense() && std::ssize(array.extent()) < array.byteSize(); }
 
 }  // namespace
@@ -65,9 +75,10 @@ std::vector<NDArray> execute(const OpDescriptor& op, Inputs inputs, const OpArgs
   launch.validate();
   requireData(op, inputs);
   if (launch.onCuda()) requirePlacement({op, inputs, args, launch});
-  std::vector<NDArray> outputs = allocate(validateAndInfer(op, inputs, args), launch);
-  const std::shared_ptr<const void> state = prepareState(op, inputs, args, launch);
-  runBody({op, inputs, args, launch, outputs, state.get()});
+  const SteadyInputs steady(op, inputs, args);
+  std::vector<NDArray> outputs = allocate(validateAndInfer(op, *steady, args), launch);
+  const std::shared_ptr<const void> state = prepareState(op, *steady, args, launch);
+  runBody({op, *steady, args, launch, outputs, state.get()});
   return outputs;
 } catch (...) {
   rethrowWithin(op.name);
@@ -129,25 +140,18 @@ void PreparedOp::checkArrays(Inputs inputs, std::span<const NDArray> outputs) co
       requireArgument(!output.overlaps(earlier), "output {} overlaps another output", index);
     }
   }
-  if (!shapesNeedValues_) return;
-  const ShapeList now = validateAndInfer(*op_, inputs, args_);
-  requireShape(now.size() == outputs_.size(), "these input values give {} outputs, not {}", now.size(),
-               outputs_.size());
-  for (int index = 0; index < now.size(); ++index) {
-    requireShape(now[index] == outputs_[index], "these input values make output {} a {}, but it was prepared as {}",
-                 index, now[index], outputs_[index]);
-  }
 }
 
-void PreparedOp::run(Inputs inputs, std::span<NDArray> outputs, const LaunchContext& launch) const {
-  try {
-    launch.validate();
-    checkArrays(inputs, outputs);
-    if (launch.onCuda()) requirePlacement({*op_, inputs, args_, launch, outputs});
-  } catch (...) {
-    rethrowWithin(op_->name);
-  }
-  runUnchecked(inputs, outputs, launch);
+void PreparedOp::run(Inputs inputs, std::span<NDArray> outputs, const LaunchContext& launch) const try {
+  launch.validate();
+  checkArrays(inputs, outputs);
+  if (launch.onCuda()) requirePlacement({*op_, inputs, args_, launch, outputs});
+  if (!shapesNeedValues_) return runBody({*op_, inputs, args_, launch, outputs, state_.get()});
+  const SteadyInputs steady(*op_, inputs, args_);
+  requireSameSpecs(validateAndInfer(*op_, *steady, args_), outputs_);
+  runBody({*op_, *steady, args_, launch, outputs, state_.get()});
+} catch (...) {
+  rethrowWithin(op_->name);
 }
 
 void PreparedOp::runUnchecked(Inputs inputs, std::span<NDArray> outputs, const LaunchContext& launch) const try {

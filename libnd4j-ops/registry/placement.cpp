@@ -2,14 +2,13 @@
 
 #include "array/require.h"
 #include "nd4j/helpers/copy.h"
+#include "registry/steady_inputs.h"
 
 namespace nd4j {
 
 Location locationOfInput(const Context& block, int index) {
-  const OpDescriptor& op = block.op();
-  if (op.readsOnlyShapes) return block.input(index).location();
-  const bool isDy = op.forward != nullptr && static_cast<int>(op.dyPosition(block.width())) == index;
-  return op.readsOnHost != nullptr && !isDy && op.readsOnHost(block, index) ? Location() : block.launch().location();
+  if (block.op().readsOnlyShapes) return block.input(index).location();
+  return isSteeringInput(block, index) ? Location() : block.launch().location();
 }
 
 void requirePlacement(const Context& block) {

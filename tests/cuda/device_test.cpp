@@ -256,15 +256,12 @@ TEST_CASE("the command line runs ops and graphs on an emulated GPU", "[cli]") {
       contains(run({"op", "pad", folder / "x.npy", folder / "paddings.npy", "--arg", "mode=wrap", "--repeat", "2"}).out,
                "median"));
   CHECK_SAME(loadNpy(folder / "y.npy"), floats({1, 4}, {2, 0, 1, 2}));
-  CHECK(contains(run({"op", "test_cpu_copy", folder / "x.npy"}).err, "has no CUDA kernels"));
+  CHECK(contains(run({"op", "test_host_only", folder / "x.npy"}).err, "has no CUDA kernels"));
 
-  Graph graph = withHostStep();
-  graph.nodes[1] = {
-      "b", "resize", {"a", graph.addConstant("sizes", longs({2}, {1, 1}))}, {"b"}, getOp("resize").pack({})};
-  Model(graph).save(folder / "model.fb");
+  Model(withHostStep()).save(folder / "model.fb");
   const std::string profile =
       run({"run", folder / "model.fb", "--input", "x=" + (folder / "x.npy").string(), "--profile"}).out;
-  CHECK((contains(profile, "to_cpu    a float32[1, 3]") && contains(profile, "b float32[1, 1] (on the CPU)")));
+  CHECK((contains(profile, "to_cpu          a float32[1, 3]") && contains(profile, "b float32[1, 3] (on the CPU)")));
   CHECK_SAME(loadNpy(folder / "y.npy"), floats({1, 3}, {1, 1, 1}));
   CHECK(contains(runCli({"list", "--json"}).out, "\"cuda\""));
 }

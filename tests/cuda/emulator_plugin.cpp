@@ -7,8 +7,8 @@ namespace nd4j::ops {
 
 [[maybe_unused]] static const bool kInstalled = (CudaStream::setDefault(testing::openTestGpu()), true);
 
-DECLARE_SHAPE_FN(test_cpu_copy) { return block.input(0).spec(); }
-CUSTOM_OP_IMPL(test_cpu_copy, 1, 1, false, 0, 0) {
+DECLARE_SHAPE_FN(test_host_only) { return block.input(0).spec(); }
+CUSTOM_OP_IMPL(test_host_only, 1, 1, false, 0, 0) {
   block.output(0).assign(block.input(0));
   return Status::OK();
 }

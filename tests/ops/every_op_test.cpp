@@ -4,6 +4,7 @@
 
 #include "nd4j/registry/check.h"
 #include "registry/check/calls.h"
+#include "registry/steady_inputs.h"
 #include "support/built_in_ops.h"
 #include "support/device.h"
 #include "support/program.h"
@@ -131,6 +132,19 @@ TEST_CASE("every op infers its shapes without the data of its noise inputs", "[e
       CHECK_FALSE(contains(errorOf(infer), "has only a shape"));
     }
   }
+}
+
+TEST_CASE("every op declares the inputs whose values decide its shapes", "[every_op]") {
+  Faults faults;
+  forEachSample([&](Call call) {
+    const Context block(*call.op, call.inputs, call.args, {});
+    for (int index = 0; index < block.width(); ++index) {
+      if (!isSteeringInput(block, index)) call.inputs[index] = NDArray::withoutData(call.inputs[index].spec());
+    }
+    const std::string error = errorOf([&] { inferShapes(*call.op, call.inputs, call.args); });
+    faults.add(call, error == "no error" ? "" : error);
+  });
+  faults.check();
 }
 
 TEST_CASE("every op with a layout takes a batch of 0, and no op is upset by one", "[every_op]") {

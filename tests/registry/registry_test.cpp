@@ -45,6 +45,44 @@ CUSTOM_OP_IMPL(test_bare, 1, 1, true, 1, 1) {
 NDArray seen(std::initializer_list<double> values) { return NDArray::of<double>({8}, values); }
 NDArray declared(const NamedArgs& args) { return execute("test_declared", {counting({2})}, args)[0]; }
 
+/// Stands for another thread that writes to the caller's array just after the shapes were inferred.
+NDArray* overwritten = nullptr;
+
+DECLARE_TYPES(test_steered) {
+  getOpDescriptor()->supportCuda(allButFirstInput)->addInput("x", kFloats)->addInput("sizes", kNumbers)->addOutput("y");
+}
+
+DECLARE_SHAPE_FN(test_steered) {
+  const auto size = block.input(1).e<int64_t>(0);
+  if (overwritten != nullptr) overwritten->p(0, 1000);
+  return {DataType::FLOAT32, {size}};
+}
+
+/// Fills its output with the size that it read.
+CUSTOM_OP_IMPL(test_steered, 2, 1, false, 0, 0) {
+  block.output(0).assign(NDArray::scalar(block.input(1).e<float>(0)));
+  return Status::OK();
+}
+
+TEST_CASE("a body reads the sizes that its outputs were made for, though the caller's array changes", "[registry]") {
+  for (const int64_t length : {1, 500}) {
+    NDArray sizes = counting({length}, DataType::INT64);
+    sizes.p(0, 2);
+    const std::vector inputs{counting({1}), sizes};
+    const PreparedOp prepared("test_steered", inputs);
+    std::vector<NDArray> outputs = prepared.allocateOutputs();
+
+    overwritten = &sizes;
+    prepared.run(inputs, outputs);
+    sizes.p(0, 2);
+    outputs.push_back(execute("test_steered", inputs)[0]);
+    overwritten = nullptr;
+
+    CHECK(sizes.e<int64_t>(0) == 1000);
+    for (const NDArray& y : outputs) CHECK_SAME(y, floats({2}, {2, 2}));
+  }
+}
+
 TEST_CASE("arguments pack in the order of their declaration", "[registry]") {
   const OpDescriptor& op = getOp("test_declared");
   CHECK(op.pack({{"size", 3}}) == OpArgs{{3, 3, 0, 1, 0}, {2}, {true}});

@@ -133,6 +133,20 @@ void gather(const LaunchContext& launch, const NDArray& x, const AxisSplit& spli
   target.commit();
 }
 
+template <class T>
+void interpolate(const LaunchContext& launch, const NDArray& x, const AxisSplit& split,
+                 std::span<const Blend<T>> blends, NDArray& y) {
+  Temporary table(launch, {DataType::UINT8, {std::ssize(std::as_bytes(blends))}});
+  backendOf(launch).upload(blends.data(), table->deviceBytes(), table->byteSize());
+  run(launch, y.lengthOf(),
+      Interpolate<T>{split.length, std::ssize(blends), split.inner, unitsOf<T>(x), unitsOf<Blend<T>>(*table),
+                     unitsOf<T>(y)});
+}
+template void interpolate(const LaunchContext&, const NDArray&, const AxisSplit&, std::span<const Blend<float>>,
+                          NDArray&);
+template void interpolate(const LaunchContext&, const NDArray&, const AxisSplit&, std::span<const Blend<double>>,
+                          NDArray&);
+
 void elementwise(const LaunchContext& launch, Rule rule, std::span<const Term> terms, DataType type, NDArray& y) {
   std::array<Dims, kTerms + 1> strides;
   strides.fill(Dims::filled(y.rankOf(), 0));

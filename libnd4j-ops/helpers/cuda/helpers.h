@@ -9,6 +9,7 @@
 #include "helpers/elementwise.h"
 #include "helpers/reduce.h"
 #include "helpers/reduce_rules.h"
+#include "helpers/resize_rules.h"
 #include "nd4j/helpers/convolution.h"
 #include "nd4j/helpers/padding.h"
 #include "nd4j/helpers/pooling.h"
@@ -16,8 +17,12 @@
 namespace nd4j::cuda {
 
 void copy(const LaunchContext& launch, const NDArray& source, NDArray& target);
-/// `indices` are valid, and on either device.
+/// `indices` are on the host, and from 0 to the axis's last.
 void gather(const LaunchContext& launch, const NDArray& x, const AxisSplit& split, const NDArray& indices, NDArray& y);
+/// Both arrays are dense and of the type T, float or double. There is a blend for each cell of y's axis.
+template <class T>
+void interpolate(const LaunchContext& launch, const NDArray& x, const AxisSplit& split,
+                 std::span<const Blend<T>> blends, NDArray& y);
 /// Computes in `type`, one of those of arithmeticType().
 void elementwise(const LaunchContext& launch, Rule rule, std::span<const helpers::Term> terms, DataType type,
                  NDArray& y);

@@ -64,6 +64,7 @@ struct ResizeCall {
 DECLARE_TYPES(resize) {
   getOpDescriptor()
       ->setSummary("Resamples x as ONNX's Resize does. `target` holds the new sizes as integers, or scales as floats.")
+      ->supportCuda(allButFirstInput)
       ->addInput("x", kAnyType)
       ->addInput("target", kNumbers)
       ->addOutput("y");
@@ -84,7 +85,8 @@ DECLARE_MEANING(resize, AxisCall, AxisCall{.axes = ResizeCall(block).axes, .inpu
 
 DECLARE_SAMPLES(resize) {
   return {{{noise({2, 3, 5, 7}), NDArray::of<int64_t>({2}, {9, 4})}, "axes=2,3"},
-          {{noise({3, 19}), NDArray::of<float>({2}, {2, 1.5})}, "coordinates=asymmetric rounding=floor"}};
+          {{noise({3, 19}), NDArray::of<float>({2}, {2, 1.5})}, "coordinates=asymmetric rounding=floor"},
+          {{noise({2, 5, 7}), NDArray::of<int64_t>({3}, {2, 3, 16})}, "mode=linear"}};
 }
 
 }  // namespace nd4j::ops

@@ -50,7 +50,7 @@ inline constexpr auto kUnitTypes = kBitTypes + TypeList<WidestUnit>();
 
 /// Every kernel that can be launched. A back end compiles these, and knows each by its position.
 using AllKernels =
-    decltype(each<Move>(kUnitTypes) + each<Gather>(kUnitTypes) +                                                   //
+    decltype(each<Move>(kUnitTypes) + each<Gather>(kUnitTypes) + each<Interpolate>(kRealTypes) +                   //
              each<Map>(each<Single>(kArithmeticTypes) + TypeList<Packed<float>>()) +                               //
              each<FoldPieces>(kArithmeticTypes) + each<Locate>(kArithmeticTypes) + TypeList<MultiplyIntegers>() +  //
              each<MaxPool>(kFloatPacks + each<Single>(kWideIntegerTypes)) + each<MaxGradient>(kFloatPacks) +       //

@@ -5,6 +5,7 @@
 #include "helpers/cuda/kernels/divider.h"
 #include "helpers/cuda/kernels/elements.h"
 #include "helpers/reduce_rules.h"
+#include "helpers/resize_rules.h"
 
 namespace nd4j::cuda {
 
@@ -164,7 +165,25 @@ struct Gather {
     int64_t outer = thread;
     const int64_t column = inner.split(outer);
     const int64_t index = indices[count.split(outer)];
-    y[thread] = x[(outer * length + (index < 0 ? index + length : index)) * inner.size() + column];
+    y[thread] = x[(outer * length + index) * inner.size() + column];
+  }
+};
+
+/// The same, with each cell of y between two of x.
+template <class T>
+struct Interpolate {
+  int64_t length;
+  Divider count;
+  Divider inner;
+  const T* x;
+  const Blend<T>* blends;
+  T* y;
+
+  ND4J_HOST_DEVICE void operator()(int64_t thread) const {
+    int64_t outer = thread;
+    const int64_t column = inner.split(outer);
+    const Blend<T> blend = blends[count.split(outer)];
+    y[thread] = blend.of(x + outer * length * inner.size() + column, inner.size());
   }
 };
 
