@@ -14,7 +14,6 @@
 #include "helpers/arithmetic_type.h"
 #include "helpers/cpu/copy_kernels.h"
 #include "helpers/cpu/elementwise_kernels.h"
-#include "helpers/cpu/integer_kernels.h"
 #include "helpers/cuda/helpers.h"
 #include "nd4j/helpers/window.h"
 
@@ -117,7 +116,7 @@ class TiledCall {
  public:
   TiledCall(Rule rule, Terms terms, DataType type, NDArray& y)
       : rule_(rule), arity_(arityOf(rule)), size_(sizeOf(type)), loop_(y.shape(), broadcastStrides(terms, y)) {
-    kernel_ = kFloats.contains(type) ? cpu::vectorKernelFor(rule, type) : cpu::integerKernelFor(rule, type);
+    kernel_ = cpu::vectorKernelFor(rule, type);
     cost_ = (arity_ + 1) * size_ * (isTranscendental(rule) ? 4 : 1) * (kernel_ == nullptr ? 8 : 1);
     if (kernel_ == nullptr) kernel_ = plainKernelFor(type);
     columns_ = loop_.rowLength();
@@ -261,7 +260,7 @@ void elementwise(const LaunchContext& launch, Rule rule, std::initializer_list<T
   const auto isLikeY = [&](const Term& term) {
     return term.array != nullptr && term.array->dataType() == y.dataType();
   };
-  const bool stays = std::ranges::all_of(terms, isLikeY) && cpu::integerKernelFor(rule, y.dataType()) != nullptr;
+  const bool stays = std::ranges::all_of(terms, isLikeY) && cpu::vectorKernelFor(rule, y.dataType()) != nullptr;
   TiledCall(rule, terms, stays ? y.dataType() : type, y).run(launch);
 }
 

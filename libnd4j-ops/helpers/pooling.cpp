@@ -53,6 +53,39 @@ DataType typeToPool(const LaunchContext& launch, const NDArray& x) {
   return digits <= FLT_MANT_DIG ? DataType::FLOAT32 : digits <= DBL_MANT_DIG ? DataType::DOUBLE : type;
 }
 
+/// Some of a window's planes.
+struct Part {
+  Window window;
+  int64_t firstImage;
+  int64_t firstChannel;
+
+  NDArray of(const NDArray& array) const {
+    const int channelAxis = window.layout == Layout::channels_first ? 1 : window.rank + 1;
+    return array.slice(0, firstImage, window.batch).slice(channelAxis, firstChannel, window.channels);
+  }
+};
+
+/// The kernels work on a float copy of other types, so a large array of those is done in parts that keep the copy
+/// small. Returns false, without a visit, if the call is to be done whole.
+template <class Visit>
+bool visitParts(const Window& window, DataType type, const Visit& visit) {
+  if (type == DataType::FLOAT32 || type == DataType::DOUBLE) return false;
+  constexpr int64_t kMostCells = 1 << 20;
+  const int64_t planes = kMostCells / std::max({window.inputCells(), window.outputCells(), int64_t{1}});
+  const int64_t channels = std::min(std::max(planes, window.inner()), window.channels);
+  const int64_t images = std::max<int64_t>(planes / std::max<int64_t>(window.channels, 1), 1);
+  if (images >= window.batch && channels == window.channels) return false;
+  for (int64_t image = 0; image < window.batch; image += images) {
+    for (int64_t channel = 0; channel < window.channels; channel += channels) {
+      Part part{window, image, channel};
+      part.window.batch = std::min(images, window.batch - image);
+      part.window.channels = std::min(channels, window.channels - channel);
+      visit(part);
+    }
+  }
+  return true;
+}
+
 void poolDense(const LaunchContext& launch, const Window& window, const Pooling& pooling, const NDArray& x, NDArray& y,
                int64_t* cells) {
   if (!usesVectors(launch, window, x.dataType())) return reference::pool(launch, window, pooling, x, y, cells);
@@ -91,6 +124,11 @@ void encodeIndices(const LaunchContext& launch, const Window& window, IndexMode 
 void pool(const LaunchContext& launch, const Window& window, const Pooling& pooling, const NDArray& x, NDArray& y) {
   requireShapes(window, x, y);
   if (launch.onCuda()) return cuda::pool(launch, window, pooling, x, y);
+  const auto poolPart = [&](const Part& part) {
+    NDArray target = part.of(y);
+    pool(launch, part.window, pooling, part.of(x), target);
+  };
+  if (visitParts(window, x.dataType(), poolPart)) return;
   const DenseInput input(launch, x, typeToPool(launch, x));
   DenseOutput output(launch, y, input->dataType());
   poolDense(launch, window, pooling, *input, *output, nullptr);
@@ -102,6 +140,11 @@ void maxPoolWithIndices(const LaunchContext& launch, const Window& window, Index
   requireShapes(window, x, y);
   requireShapeOf("indices", indices, y.shape());
   if (launch.onCuda()) return cuda::maxPool(launch, window, mode, x, &y, &indices);
+  const auto poolPart = [&](const Part& part) {
+    std::array targets{part.of(y), part.of(indices)};
+    maxPoolWithIndices(launch, part.window, mode, part.of(x), targets[0], targets[1]);
+  };
+  if (mode == IndexMode::plane && visitParts(window, x.dataType(), poolPart)) return;
   const DenseInput input(launch, x, typeToPool(launch, x));
   DenseOutput output(launch, y, input->dataType());
   DenseOutput cells(launch, indices, DataType::INT64);
@@ -116,6 +159,11 @@ void poolBackward(const LaunchContext& launch, const Window& window, const Pooli
   requireShapes(window, dx, dy);
   requireShapeOf("x", x, dx.shape());
   if (launch.onCuda()) return cuda::poolBackward(launch, window, pooling, x, dy, dx);
+  const auto spreadPart = [&](const Part& part) {
+    NDArray target = part.of(dx);
+    poolBackward(launch, part.window, pooling, part.of(x), part.of(dy), target);
+  };
+  if (visitParts(window, dy.dataType(), spreadPart)) return;
   const DataType type = computeType(dy.dataType());
   const DenseInput gradient(launch, dy, type);
   DenseOutput result(launch, dx, type);

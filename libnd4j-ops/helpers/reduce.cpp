@@ -5,7 +5,6 @@
 #include "array/strided_loop.h"
 #include "helpers/arithmetic_type.h"
 #include "helpers/axis_split.h"
-#include "helpers/cpu/integer_kernels.h"
 #include "helpers/cpu/reduce_kernels.h"
 #include "helpers/cuda/helpers.h"
 #include "helpers/elementwise.h"
@@ -24,9 +23,8 @@ Fold foldOf(Reduction reduction) {
   return {reduction == norm2 || reduction == squaredNorm ? Rule::square : Rule::identity, Rule::add};
 }
 
-bool hasIntegerKernels(const LaunchContext& launch, Fold fold, DataType type) {
-  return !launch.onCuda() && launch.kernels != Kernels::reference &&
-         cpu::integerFoldKernelsFor(fold, type).eachRow != nullptr;
+bool hasCpuKernels(const LaunchContext& launch, Fold fold, DataType type) {
+  return !launch.onCuda() && launch.kernels != Kernels::reference && cpu::foldKernelsFor(fold, type).eachRow != nullptr;
 }
 
 /// The reference, and the way for integers that have no kernels. `totals` is dense, has x's type, and keeps the reduced
@@ -49,8 +47,7 @@ void foldPlainly(Fold fold, const NDArray& x, NDArray& totals) {
 /// Folds the middle axis of x in pieces of `piece` cells, giving [outer, pieces, inner].
 void foldPieces(const LaunchContext& launch, Fold fold, DataType type, const std::byte* x, const AxisSplit& split,
                 int64_t piece, std::byte* y) {
-  const cpu::FoldKernels kernels =
-      (kFloats.contains(type) ? cpu::foldKernelsFor : cpu::integerFoldKernelsFor)(fold, type);
+  const cpu::FoldKernels kernels = cpu::foldKernelsFor(fold, type);
   const int64_t size = sizeOf(type);
   const int64_t pieces = ceilDivide(split.length, piece);
   if (split.inner == 1 && pieces == 1) {
@@ -95,7 +92,7 @@ void foldInPasses(const LaunchContext& launch, Fold fold, DataType type, const s
 /// `totals` is dense, and of the type to work in.
 void foldAxes(const LaunchContext& launch, Fold fold, const NDArray& x, AxisSet axes, NDArray& totals) {
   const DataType type = totals.dataType();
-  if (!kFloats.contains(type) && !launch.onCuda() && !hasIntegerKernels(launch, fold, type)) {
+  if (!kFloats.contains(type) && !launch.onCuda() && !hasCpuKernels(launch, fold, type)) {
     NDArray kept = totals.reshape(reducedShape(x.shape(), axes, true));
     return foldPlainly(fold, *DenseInput(launch, x, type), kept);
   }
@@ -150,7 +147,7 @@ void reduce(const LaunchContext& launch, Reduction reduction, const NDArray& x, 
   if (compares && x.isEmpty()) return fillWithIdentity(launch, fold, y);
 
   // Narrow integers compare exactly as floats, and their sums and products wrap around alike in any width.
-  const bool stays = !x.isEmpty() && x.dataType() == y.dataType() && hasIntegerKernels(launch, fold, y.dataType());
+  const bool stays = !x.isEmpty() && x.dataType() == y.dataType() && hasCpuKernels(launch, fold, y.dataType());
   const DataType widened = compares ? computeType(y.dataType()) : arithmeticType(y.dataType());
   DenseOutput totals(launch, y, stays ? y.dataType() : widened);
   if (reduction >= variance) {

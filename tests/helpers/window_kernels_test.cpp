@@ -180,6 +180,26 @@ TEST_CASE("Max pooling keeps every digit of wide integers", "[kernels][cuda]") {
   }
 }
 
+TEST_CASE("Pooling a large array of a narrow type in parts equals pooling it as float32", "[kernels]") {
+  Random random(1);
+  const auto check = [](const std::string& op, const std::vector<NDArray>& inputs, const std::string& args) {
+    CAPTURE(op, args, inputs[0].spec());
+    std::vector<NDArray> widened = inputs;
+    for (NDArray& input : widened) input = input.cast(DataType::FLOAT32);
+    const std::vector<NDArray> want = execute(op, widened, NamedArgs::parse(args));
+    const std::vector<NDArray> got = execute(op, inputs, NamedArgs::parse(args));
+    for (std::size_t i = 0; i < want.size(); ++i) CHECK_SAME(got[i], want[i].cast(got[i].dataType()), 0);
+    return got[0];
+  };
+  for (const Shape& shape : {Shape{2, 3, 400'000}, Shape{5, 2, 150'000}}) {
+    const NDArray x = random.array(shape, DataType::HALF);
+    const std::string window = "kernel=100 strides=100";
+    check("max_pool_bp", {x, check("max_pool", {x}, window + " indices=plane")}, window);
+    check("max_pool", {x}, window + " indices=flat");
+    check("max_pool", {x.permute({0, 2, 1}).cast(DataType::INT8)}, window + " layout=channels_last");
+  }
+}
+
 TEST_CASE("Transposes of every element size match the reference", "[kernels][cuda]") {
   Random random(1);
   for (const DataType type : {DataType::INT8, DataType::HALF, DataType::FLOAT32, DataType::INT64}) {

@@ -1,5 +1,7 @@
 #include "helpers/cpu/elementwise_kernels.h"
 
+#include "helpers/cpu/integer_kernels.h"
+
 #include "helpers/cpu/simd/targets.h"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "helpers/cpu/elementwise_kernels.cpp"
@@ -66,7 +68,7 @@ ElementKernel vectorKernelFor(Rule rule, DataType type) {
   const auto index = static_cast<std::size_t>(rule);
   return type == DataType::FLOAT32  ? kKernels<float>[index]
          : type == DataType::DOUBLE ? kKernels<double>[index]
-                                    : nullptr;
+                                    : cpu::integerKernelsFor(rule, type).elements;
 }
 
 }  // namespace nd4j::cpu::HWY_NAMESPACE

@@ -1,10 +1,18 @@
-// Memory limits these loops, so the compiler's vectors for the baseline processor are enough.
+// Plain loops, which the compiler turns into each SIMD target's vectors.
 
 #include "helpers/cpu/integer_kernels.h"
 
 #include <algorithm>
 
-namespace nd4j::cpu {
+#include "helpers/cpu/simd/targets.h"
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "helpers/cpu/integer_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace nd4j::cpu::HWY_NAMESPACE {
 namespace {
 
 template <Rule kRule, class T>
@@ -31,11 +39,13 @@ struct Loops {
       if (left.repeats && right.repeats) {
         std::fill_n(y, columns, combine<kRule>(*a, *b));
       } else if (left.repeats) {
-        std::transform(b, b + columns, y, [first = *a](T each) { return combine<kRule>(first, each); });
+        const T first = *a;
+        for (int64_t column = 0; column < columns; ++column) y[column] = combine<kRule>(first, b[column]);
       } else if (right.repeats) {
-        std::transform(a, a + columns, y, [second = *b](T each) { return combine<kRule>(each, second); });
+        const T second = *b;
+        for (int64_t column = 0; column < columns; ++column) y[column] = combine<kRule>(a[column], second);
       } else {
-        std::transform(a, a + columns, b, y, [](T first, T second) { return combine<kRule>(first, second); });
+        for (int64_t column = 0; column < columns; ++column) y[column] = combine<kRule>(a[column], b[column]);
       }
     }
   }
@@ -60,36 +70,38 @@ struct Loops {
   }
 };
 
-struct Kernels {
-  ElementKernel elements = nullptr;
-  FoldKernels folds{};
+template <Rule kRule, class T>
+IntegerKernels kernelsOf() {
+  return {Loops<kRule, T>::eachElement, {Loops<kRule, T>::eachRow, Loops<kRule, T>::eachColumn}};
+}
 
-  template <Rule kRule, class T>
-  static Kernels of() {
-    return {Loops<kRule, T>::eachElement, {Loops<kRule, T>::eachRow, Loops<kRule, T>::eachColumn}};
-  }
-};
+}  // namespace
 
-Kernels kernelsFor(Rule rule, DataType type) {
-  return dispatch(type, [&]<class T>() -> Kernels {
+IntegerKernels integerKernelsFor(Rule rule, DataType type) {
+  return dispatch(type, [&]<class T>() -> IntegerKernels {
     if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool>) {
       using Bits = std::make_unsigned_t<T>;
-      if (rule == Rule::add) return Kernels::of<Rule::add, Bits>();
-      if (rule == Rule::subtract) return Kernels::of<Rule::subtract, Bits>();
-      if (rule == Rule::multiply) return Kernels::of<Rule::multiply, Bits>();
-      if (rule == Rule::maximum) return Kernels::of<Rule::maximum, T>();
-      if (rule == Rule::minimum) return Kernels::of<Rule::minimum, T>();
+      if (rule == Rule::add) return kernelsOf<Rule::add, Bits>();
+      if (rule == Rule::subtract) return kernelsOf<Rule::subtract, Bits>();
+      if (rule == Rule::multiply) return kernelsOf<Rule::multiply, Bits>();
+      if (rule == Rule::maximum) return kernelsOf<Rule::maximum, T>();
+      if (rule == Rule::minimum) return kernelsOf<Rule::minimum, T>();
     }
     return {};
   });
 }
 
-}  // namespace
+}  // namespace nd4j::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
 
-ElementKernel integerKernelFor(Rule rule, DataType type) { return kernelsFor(rule, type).elements; }
+#if HWY_ONCE
+namespace nd4j::cpu {
 
-FoldKernels integerFoldKernelsFor(Fold fold, DataType type) {
-  return fold.map == Rule::identity ? kernelsFor(fold.join, type).folds : FoldKernels{};
+HWY_EXPORT(integerKernelsFor);
+
+IntegerKernels integerKernelsFor(Rule rule, DataType type) {
+  return HWY_DYNAMIC_DISPATCH(integerKernelsFor)(rule, type);
 }
 
 }  // namespace nd4j::cpu
+#endif

@@ -1,14 +1,16 @@
 #pragma once
 
-// Sums, differences, products, maxima and minima of integers in their own width. Each is null for any other work.
-
 #include "helpers/cpu/elementwise_kernels.h"
 #include "helpers/cpu/reduce_kernels.h"
 
 namespace nd4j::cpu {
 
-ElementKernel integerKernelFor(Rule rule, DataType type);
+struct IntegerKernels {
+  ElementKernel elements = nullptr;
+  FoldKernels folds{};
+};
 
-FoldKernels integerFoldKernelsFor(Fold fold, DataType type);
+/// Sums, differences, products, maxima and minima of integers in their own width. Null for any other work.
+IntegerKernels integerKernelsFor(Rule rule, DataType type);
 
 }  // namespace nd4j::cpu

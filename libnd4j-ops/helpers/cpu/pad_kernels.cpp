@@ -93,11 +93,11 @@ HWY_INLINE void padBorder(const Row& row, const T* from, T value, T* to, int64_t
   }
 }
 
-template <class T>
-HWY_NOINLINE void padRows(const Row row, const T* from, T value, T* to, int64_t count) {
+template <class T, class CopyMiddle>
+HWY_NOINLINE void padRows(const Row row, const T* from, T value, T* to, int64_t count, const CopyMiddle& copyMiddle) {
   for (; count > 0; --count, from += row.input, to += row.output) {
     padBorder(row, from, value, to, 0, row.left);
-    copyRun(from + row.firstKept, to + row.left * row.cell, row.middle);
+    copyMiddle(from + row.firstKept, to + row.left * row.cell, row.middle);
     padBorder(row, from, value, to + row.left * row.cell + row.middle, row.left, row.right);
   }
 }
@@ -117,15 +117,16 @@ HWY_NOINLINE void padColumns(const Row row, const T* from, T value, T* to, int64
 }
 
 template <class T>
-void padLongRows(const LaunchContext& launch, const Row& row, const T* from, T value, T* to, int64_t count) {
-  for (; count > 0; --count, from += row.input, to += row.output) {
-    T* const middle = to + row.left * row.cell;
-    padBorder(row, from, value, to, 0, row.left);
-    launch.parallelFor(row.middle, 2 * sizeof(T), [&](int64_t begin, int64_t end) {
-      std::copy_n(from + row.firstKept + begin, end - begin, middle + begin);
-    });
-    padBorder(row, from, value, middle + row.middle, row.left, row.right);
+void padStretch(const LaunchContext& launch, const Row& row, const T* from, T value, T* to, int64_t count) {
+  if (row.isNarrow()) return padColumns(row, from, value, to, count);
+  if (!row.isLong()) {
+    return padRows(row, from, value, to, count,
+                   [](const T* cells, T* middle, int64_t length) HWY_ATTR { copyRun(cells, middle, length); });
   }
+  padRows(row, from, value, to, count, [&](const T* cells, T* middle, int64_t length) {
+    launch.parallelFor(length, 2 * sizeof(T),
+                       [&](int64_t begin, int64_t end) { std::copy(cells + begin, cells + end, middle + begin); });
+  });
 }
 
 template <class T>
@@ -185,10 +186,7 @@ void pad(const LaunchContext& launch, const Padding& padding, const NDArray& x, 
       launch.parallelFor(rows.blocks * rows.rowsPerBlock, 2 * row.output * sizeof(T), [&](int64_t begin, int64_t end) {
         rows.forEachStretch(begin, end, [&](int64_t target, int64_t source, int64_t count, bool /*isBorder*/) {
           if (source < 0) return fillRun(constant, to + target * row.output, count * row.output);
-          if (row.isLong())
-            return padLongRows(launch, row, from + source * row.input, constant, to + target * row.output, count);
-          (row.isNarrow() ? padColumns<T> : padRows<T>)(row, from + source * row.input, constant,
-                                                        to + target * row.output, count);
+          padStretch(launch, row, from + source * row.input, constant, to + target * row.output, count);
         });
       });
     });

@@ -1,5 +1,7 @@
 #include "helpers/cpu/reduce_kernels.h"
 
+#include "helpers/cpu/integer_kernels.h"
+
 #include "helpers/cpu/simd/targets.h"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "helpers/cpu/reduce_kernels.cpp"
@@ -87,6 +89,9 @@ FoldKernels kernelsOf(DataType type) {
 
 FoldKernels foldKernelsFor(Fold fold, DataType type) {
   using enum Rule;
+  if (!kFloats.contains(type))
+    return fold.map == identity ? cpu::integerKernelsFor(fold.join, type).folds : FoldKernels{};
+  if (sizeOf(type) < 4) return {};
   if (fold == Fold{abs, add}) return kernelsOf<abs, add>(type);
   if (fold == Fold{square, add}) return kernelsOf<square, add>(type);
   if (fold == Fold{abs, maximum}) return kernelsOf<abs, maximum>(type);

@@ -13,7 +13,7 @@ struct FoldKernels {
   FoldKernel eachColumn;
 };
 
-/// For float32 and float64, and the folds that reductions are made of.
+/// For the folds that reductions are made of. Null if the fold has no kernels in this type.
 FoldKernels foldKernelsFor(Fold fold, DataType type);
 
 }  // namespace nd4j::cpu
