@@ -1,106 +1,104 @@
 #include "helpers/cpu/conv/algorithms.h"
-#include "helpers/cpu/conv/panel_product.h"
+#include "helpers/cpu/conv/row_block.h"
+#include "helpers/cpu/conv/tap_regions.h"
 
 namespace nd4j::cpu {
 namespace {
 
-using Piece = PanelProduct::Piece;
 using Row = PanelProduct::Row;
-
-/// A window's inputs as pieces, in blocks whose weights fit the second-level cache beside the next block's.
-class WindowPieces {
- public:
-  WindowPieces(const Convolution& convolution, const Images<const float>& x)
-      : depth_(convolution.window.taps() * convolution.groupInputs()),
-        blocks_(ceilDivide(depth_, kLongestBlock)),
-        blockDepth_(ceilDivide(depth_, blocks_)),
-        pieces_(convolution.window.taps() + blocks_),
-        starts_(blocks_ + 1) {
-    int64_t done = 0;
-    int64_t count = 0;
-    for (int64_t tap = 0; tap < convolution.window.taps(); ++tap) {
-      int64_t begin = x.offsetOfTap(convolution.window, tap);
-      for (const int64_t end = begin + convolution.groupInputs(); begin < end;) {
-        const bool startsBlock = done % blockDepth_ == 0;
-        if (startsBlock) starts_[done / blockDepth_] = count;
-        if (startsBlock || pieces_[count - 1].end != begin) pieces_[count++] = {begin, begin};
-        const int64_t length = std::min(end - begin, blockDepth_ - done % blockDepth_);
-        pieces_[count - 1].end = begin += length;
-        done += length;
-      }
-    }
-    blocks_ = ceilDivide(depth_, blockDepth_);
-    starts_[blocks_] = count;
-  }
-
-  int64_t depth() const { return depth_; }
-  int64_t blocks() const { return blocks_; }
-  int64_t depthOf(int64_t block) const { return std::min(blockDepth_, depth_ - block * blockDepth_); }
-  std::span<const Piece> piecesOf(int64_t block) const {
-    return {pieces_.data() + starts_[block], pieces_.data() + starts_[block + 1]};
-  }
-
- private:
-  static constexpr int64_t kLongestBlock = 640;
-
-  int64_t depth_;
-  int64_t blocks_;
-  int64_t blockDepth_;
-  Scratch<Piece> pieces_;
-  Scratch<int64_t> starts_;
-};
 
 class DirectConvolution {
  public:
-  DirectConvolution(const Convolution& convolution, const Images<const float>& x, const float* packed,
-                    const Destination<float>& to)
+  DirectConvolution(const Convolution& convolution, const TapRegions& regions, const Images<const float>& x,
+                    const float* packed, const Destination<float>& to)
       : convolution_(convolution),
+        regions_(regions),
         x_(x),
         packed_(packed),
         to_(to),
-        pieces_(convolution, x),
+        pieces_(regions, convolution, x),
         groupPanels_(ceilDivide(convolution.groupOutputs(), unit_.panel)) {}
 
-  int64_t panels() const { return convolution_.groups * groupPanels_; }
+  void run(const LaunchContext& launch) const {
+    const Window& window = convolution_.window;
+    const int64_t positions = window.batch * window.outputCells();
+    const int64_t panels = convolution_.groups * groupPanels_;
+    // Threads share the smaller operand and divide the larger, if it divides evenly enough.
+    const int64_t threads = launch.threadLimit();
+    const bool panelsDivide = ceilDivide(panels, threads) * threads * 7 <= panels * 8;
+    if (positions < 6 * threads ||
+        (panelsDivide && weightCount() > window.batch * window.inputCells() * window.channels)) {
+      launch.parallelFor(panels, weightCount() / panels * std::max<int64_t>(positions, 8) / 2,
+                         [&](int64_t begin, int64_t end) { run({0, positions}, {begin, end - begin}); });
+    } else {
+      launch.parallelFor(positions, weightCount() / 2,
+                         [&](int64_t begin, int64_t end) { run({begin, end - begin}, {0, panels}); });
+    }
+  }
+
+ private:
   int64_t weightCount() const {
     return convolution_.groups * unit_.padded(convolution_.groupOutputs()) * pieces_.depth();
   }
 
   void run(const Span& positions, const Span& panels) const {
     // Weights that stay cached allow short blocks of positions, whose inputs and results then stay cached too.
-    constexpr int64_t kMostRows = 288;
-    const int64_t most = weightCount() / this->panels() * panels.count > (64 << 10) ? kMostRows : kMostRows / 3;
-    const int64_t blockRows =
-        std::min(ceilDivide(ceilDivide(positions.count, ceilDivide(positions.count, most)), 24) * 24, most);
-    const auto& [depth, height, width] = convolution_.window.axes;
-    const Row step{std::min(width.stride, width.extent()) * x_.strides[3], to_.y.strides[3], to_.addend.strides[3]};
-    std::array<Row, kMostRows> rows;
-    PositionCounter position(convolution_.window, positions.first);
-    for (int64_t done = 0; done < positions.count; done += blockRows) {
-      const std::span block = std::span(rows).first(std::min(blockRows, positions.count - done));
-      for (auto row = block.begin(); row != block.end();) {
-        const auto& at = position.at;
-        Row next{x_.offsetOf(at[0], at[1] * depth.stride, at[2] * height.stride, at[3] * width.stride),
-                 position.offsetIn(to_.y), position.offsetIn(to_.addend)};
-        const int64_t count = std::min(width.output - at[3], block.end() - row);
-        for (const auto end = row + count; row != end; ++row) {
-          *row = next;
-          next = {next.source + step.source, next.target + step.target, next.addend + step.addend};
-        }
-        position.at[3] += count - 1;
-        position.next();
-      }
+    const bool weightsStay = weightCount() / (convolution_.groups * groupPanels_) * panels.count <= (64 << 10);
+    const int64_t most = RowBlock::kMostRows / (weightsStay ? 3 : 1);
+    RowBlock block(std::min(ceilDivide(ceilDivide(positions.count, ceilDivide(positions.count, most)), 24) * 24, most));
+    const auto multiplyBlock = [&] {
       for (int64_t panel = panels.first; panel < panels.first + panels.count; ++panel) multiply(block, panel);
+      block.clear();
+    };
+    const WindowAxis& width = convolution_.window.axes[2];
+    const Row step{std::min(width.stride, width.input) * x_.strides[3], to_.y.strides[3], to_.addend.strides[3]};
+    for (int64_t index = 0; index < regions_.count(); ++index) {
+      const Region region = regions_[index];
+      forEachLine(region, positions, [&](std::array<int64_t, 4> at, int64_t end) {
+        while (at[3] < end) {
+          const int64_t count = std::min(end - at[3], block.room());
+          block.add(index, rowAt(region, at), step, count);
+          at[3] += count;
+          if (block.room() == 0) multiplyBlock();
+        }
+      });
+    }
+    if (!block.runs().empty()) multiplyBlock();
+  }
+
+  /// Calls `visit(first position, end column)` for each line of the region, as far as it lies among `positions`.
+  template <class Visit>
+  void forEachLine(const Region& region, const Span& positions, const Visit& visit) const {
+    const auto& [depth, height, width] = convolution_.window.axes;
+    const auto& [slabs, rows, columns] = std::array{region[0].windows, region[1].windows, region[2].windows};
+    const int64_t cells = convolution_.window.outputCells();
+    const int64_t end = positions[positions.count];
+    for (int64_t image = positions.first / cells; image * cells < end; ++image) {
+      for (int64_t d = slabs.first; d < slabs[slabs.count]; ++d) {
+        for (int64_t h = rows.first; h < rows[rows.count]; ++h) {
+          const int64_t line = image * cells + (d * height.output + h) * width.output;
+          visit({image, d, h, std::max(columns.first, positions.first - line)},
+                std::min(columns[columns.count], end - line));
+        }
+      }
     }
   }
 
- private:
-  void multiply(std::span<const Row> rows, int64_t panel) const {
+  Row rowAt(const Region& region, const std::array<int64_t, 4>& at) const {
+    const auto firstCell = [&](int axis) {
+      const Span& cells = region[axis].cells;
+      return cells.count > 0 ? convolution_.window.axes[axis].cell(at[axis + 1], cells.skipped) : 0;
+    };
+    return {x_.offsetOf(at[0], firstCell(0), firstCell(1), firstCell(2)), to_.y.offsetOf(at[0], at[1], at[2], at[3]),
+            to_.addend.offsetOf(at[0], at[1], at[2], at[3])};
+  }
+
+  void multiply(const RowBlock& rows, int64_t panel) const {
     const int64_t group = panel / groupPanels_;
     const int64_t inGroup = panel % groupPanels_ * unit_.panel;
     const int64_t channel = group * convolution_.groupOutputs() + inGroup;
     PanelProduct product{
-        .rows = rows,
+        .rows = {},
         .pieces = {},
         .depth = 0,
         .channels = std::min(unit_.panel, convolution_.groupOutputs() - inGroup),
@@ -111,24 +109,59 @@ class DirectConvolution {
         .low = to_.low,
         .high = to_.high};
     for (int64_t block = 0; block < pieces_.blocks(); ++block) {
-      product.pieces = pieces_.piecesOf(block);
       product.depth = pieces_.depthOf(block);
       product.resumes = block > 0;
       product.finishes = block == pieces_.blocks() - 1;
       if (product.finishes && to_.addend.data != nullptr) product.addend = to_.addend.data + channel;
-      multiplyPanel(product);
+      for (const RowBlock::Run& run : rows.runs()) {
+        product.rows = {run.first, run.count};
+        product.pieces = pieces_.piecesOf(run.region, block);
+        if (!product.pieces.empty() || !product.resumes || product.finishes) multiplyPanel(product);
+      }
       product.weights += product.depth * unit_.padded(product.channels);
     }
   }
 
   const Convolution& convolution_;
+  const TapRegions& regions_;
   const Images<const float>& x_;
   const float* packed_;
   const Destination<float>& to_;
   VectorUnit unit_ = vectorUnit();
-  WindowPieces pieces_;
+  RegionPieces pieces_;
   int64_t groupPanels_;
 };
+
+/// Whether to multiply the zeros of a padded copy rather than have many small regions. Costs are in vector
+/// multiply-adds.
+bool paddingPays(const Convolution& convolution, const TapRegions& regions, const NDArray& x) {
+  constexpr double kFewestRows = 4;  // fewer wait on their own additions, and take as long
+  constexpr double kRunCost = 150;
+  constexpr double kPieceCost = 30;
+  constexpr double kCopyCost = 8000;
+  constexpr double kCopyCostPerVector = 8;
+  const Window& window = convolution.window;
+  if (regions.count() == 1 || !PaddedInput::suits(window)) return false;
+  const VectorUnit unit = vectorUnit();
+  const auto tapCost = static_cast<double>(window.channels * ceilDivide(convolution.groupOutputs(), unit.lanes));
+  const auto panels = static_cast<double>(convolution.groups * ceilDivide(convolution.groupOutputs(), unit.panel));
+  const auto batch = static_cast<double>(window.batch);
+  const auto taps = static_cast<double>(window.taps());
+
+  double saving = batch * static_cast<double>(window.outputCells()) * taps * tapCost + kCopyCost;
+  if (x.dataType() == DataType::FLOAT32 && hasNeighbouringChannels(x))  // or else it is copied either way
+    saving += kCopyCostPerVector * static_cast<double>(x.lengthOf()) / static_cast<double>(unit.lanes);
+  for (int64_t index = 0; index < regions.count() && saving > 0; ++index) {
+    double rows = batch;
+    double inside = 1;
+    for (const Stretch& stretch : regions[index]) {
+      rows *= static_cast<double>(stretch.windows.count);
+      inside *= static_cast<double>(stretch.cells.count);
+    }
+    saving -= std::max(rows, kFewestRows) * inside * tapCost + panels * kRunCost + taps * kPieceCost;
+  }
+  return saving <= 0;
+}
 
 }  // namespace
 
@@ -154,20 +187,18 @@ void packPanels(const LaunchContext& launch, const NDArray& weights, const Vecto
 
 void convolveDirectly(const LaunchContext& launch, const Convolution& convolution, const NDArray& x,
                       const float* packed, const Destination<float>& to) {
-  const PaddedInput input(launch, convolution.window, x);
-  const DirectConvolution direct(convolution, input.images(), packed, to);
-  const int64_t positions = convolution.window.batch * convolution.window.outputCells();
-  const int64_t panels = direct.panels();
-  // Threads share the smaller operand and divide the larger, if it divides evenly enough.
-  const int64_t threads = launch.threadLimit();
-  const bool panelsDivide = ceilDivide(panels, threads) * threads * 7 <= panels * 8;
-  if (positions < 6 * threads || (panelsDivide && direct.weightCount() > x.lengthOf())) {
-    launch.parallelFor(panels, direct.weightCount() / panels * std::max<int64_t>(positions, 8) / 2,
-                       [&](int64_t begin, int64_t end) { direct.run({0, positions}, {begin, end - begin}); });
-  } else {
-    launch.parallelFor(positions, direct.weightCount() / 2,
-                       [&](int64_t begin, int64_t end) { direct.run({begin, end - begin}, {0, panels}); });
+  const TapRegions regions(convolution.window);
+  if (!paddingPays(convolution, regions, x)) {
+    const ImagesInput input(launch, x, DataType::FLOAT32);
+    return DirectConvolution(convolution, regions, Images<const float>(*input), packed, to).run(launch);
   }
+  const PaddedInput input(launch, convolution.window, x);
+  Convolution padded = convolution;
+  for (WindowAxis& axis : padded.window.axes) {
+    axis.input = axis.extent();
+    axis.padBefore = 0;
+  }
+  DirectConvolution(padded, TapRegions(padded.window), input.images(), packed, to).run(launch);
 }
 
 }  // namespace nd4j::cpu

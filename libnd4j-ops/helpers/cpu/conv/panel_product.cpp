@@ -46,6 +46,7 @@ HWY_INLINE void accumulate(Sums<kRows, kVectors>& sums, const PanelProduct& prod
   const float* weights = product.weights;
   const int64_t step = product.step;
   for (const PanelProduct::Piece& piece : product.pieces) {
+    weights += piece.skipped * kVectors * kLanes<float>;
     int64_t k = piece.begin;
     const int64_t end = piece.end;
     do {

@@ -18,11 +18,12 @@ struct PanelProduct {
   struct Piece {
     std::int64_t begin;
     std::int64_t end;
+    std::int64_t skipped = 0;  ///< Rows of weights before this piece that meet no input.
   };
 
   std::span<const Row> rows;
   std::span<const Piece> pieces;
-  std::int64_t depth;     ///< The pieces' total length.
+  std::int64_t depth;     ///< The panel's rows.
   std::int64_t channels;  ///< The panel's width without its unused lanes.
   const float* source;
   const float* weights;
