@@ -80,6 +80,10 @@ TEST_CASE("Fused convolutions match the reference at sizes that take Winograd, l
         Layer{{1, 3, 1500}, {150, 1500, 1}, ""}, Layer{{1, 7, 7, 90}, {40, 90, 3, 3}, "strides=2,2"},
         Layer{{1, 30, 31, 3}, {20, 3, 2, 2}, ""}, Layer{{1, 6, 17, 40}, {40, 1, 3, 3}, "groups=40 pads=1,1,1,1"},
         Layer{{1, 21, 22, 96}, {105, 32, 3, 3}, "groups=3 pads=1,1,1,1"},
+        Layer{{2, 13, 12, 21}, {35, 21, 5, 5}, "pads=2,1,2,0"},
+        Layer{{1, 4, 21, 22, 5}, {40, 5, 3, 3, 3}, "pads=1,1,1,1,1,1"},
+        Layer{{2, 7, 9, 150}, {20, 150, 3, 3}, "dilations=4,12 pads=4,12,4,12"},
+        Layer{{1, 5, 12, 100}, {33, 100, 1, 7}, "pads=1,3,0,3"},
         Layer{{1, 5, 2}, {3, 2, 2}, "pads=1000,0 strides=500"}}) {
     const NamedArgs args = NamedArgs::parse(std::string(layer.args) + " layout=channels_last low=-1 high=20");
     std::vector<NDArray> operands{random.array(layer.x), random.array(layer.w), random.array({layer.w[0]})};

@@ -29,9 +29,11 @@ void convolveDirectly(const LaunchContext& launch, const Convolution& convolutio
 void weightGradientDirectly(const LaunchContext& launch, const Convolution& convolution, const NDArray& x,
                             const NDArray& dy, NDArray& dw);
 
-/// Winograd's F(4x4, 3x3) over height and width, which does a quarter of the multiplications.
-inline constexpr int64_t kWinogradTile = 4;
-inline constexpr int64_t kWinogradPoints = 36;
+/// Winograd's method over height and width turns a square of 6x6 inputs into a tile of results with 36 multiplications:
+/// a quarter of the usual number for a 3x3 kernel, and about a third for 5x5.
+inline constexpr int kWinogradSide = 6;
+inline constexpr int kWinogradPoints = kWinogradSide * kWinogradSide;
+constexpr int64_t winogradTileFor(int64_t kernel) { return kWinogradSide + 1 - kernel; }
 
 /// Each group's panels in turn, as [points, depth taps, input channels, panel].
 void packWinograd(const LaunchContext& launch, const NDArray& weights, float* packed);

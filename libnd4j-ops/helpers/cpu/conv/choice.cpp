@@ -4,13 +4,13 @@ namespace nd4j::cpu {
 namespace {
 
 bool fitsWinograd(const Convolution& convolution) {
-  const auto isPlainThree = [](const WindowAxis& axis) {
-    return axis.kernel == 3 && axis.stride == 1 && axis.dilation == 1;
+  const auto isPlain = [](const WindowAxis& axis) {
+    return (axis.kernel == 3 || axis.kernel == 5) && axis.stride == 1 && axis.dilation == 1;
   };
   const auto& [depth, height, width] = convolution.window.axes;
   // Depth taps must be neighbours in a stack of transformed channels, which other groups would come between.
-  return (convolution.groups == 1 || depth.kernel == 1) && isPlainThree(height) && isPlainThree(width) &&
-         depth.dilation == 1;
+  return (convolution.groups == 1 || depth.kernel == 1) && isPlain(height) && isPlain(width) &&
+         height.kernel == width.kernel && depth.dilation == 1;
 }
 
 /// Compares estimated times, in units of one vector multiply-add.
@@ -27,15 +27,15 @@ bool winogradPays(const Convolution& convolution, const VectorUnit& unit, bool p
   const auto levels = static_cast<double>(window.batch * depth.output);
   const auto productCost = [&](double rows, double points) {
     const double weightVectors = points * static_cast<double>(depth.kernel * convolution.groupInputs()) * outputVectors;
-
     return weightVectors * (std::max(rows, fetch) + std::min(rows, fetch) / 4 +
                             (packsOnce ? 0 : kPackingCostPerFloat * static_cast<double>(unit.lanes)));
   };
-  const double tiles =
-      levels * static_cast<double>(ceilDivide(height.output, kWinogradTile) * ceilDivide(width.output, kWinogradTile));
+  const int64_t tile = winogradTileFor(width.kernel);
+  const double tiles = levels * static_cast<double>(ceilDivide(height.output, tile) * ceilDivide(width.output, tile));
   const double transforms = tiles * (inputVectors + outputVectors) * kTransformCost;
   return productCost(tiles, kWinogradPoints) + transforms <
-         productCost(levels * static_cast<double>(height.output * width.output), 9);
+         productCost(levels * static_cast<double>(height.output * width.output),
+                     static_cast<double>(height.kernel * width.kernel));
 }
 
 Algorithm chooseAlgorithm(const Convolution& convolution, DataType type, const VectorUnit& unit, bool packsOnce) {

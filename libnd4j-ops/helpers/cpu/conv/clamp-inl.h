@@ -10,6 +10,9 @@
 HWY_BEFORE_NAMESPACE();
 namespace nd4j::cpu::HWY_NAMESPACE {
 
+/// The output channels of a register tile.
+inline constexpr int64_t kPanelWidth = kRegisters / 8 * kLanes<float>;
+
 /// An epilogue's bounds, through which NaN passes.
 struct Clamp {
   Vec<float> low;

@@ -14,7 +14,7 @@ namespace nd4j::cpu::HWY_NAMESPACE {
 
 // Six rows of four vectors take 24 of 32 registers, and leave room for the weights and an input: ten loads feed 24
 // multiply-adds. With 16 registers the tile is six by two. Narrower panels take more rows instead.
-constexpr int kPanelVectors = kRegisters / 8;
+constexpr int kPanelVectors = kPanelWidth / kLanes<float>;
 constexpr int kMostRows = 8;
 constexpr int rowsFor(int vectors) { return vectors == kPanelVectors ? 6 : kMostRows; }
 
@@ -141,7 +141,7 @@ void copyIntoPanel(const float* source, int64_t pitch, int64_t depth, int64_t ch
   }
 }
 
-VectorUnit vectorUnit() { return {kLanes<float>, kPanelVectors * kLanes<float>}; }
+VectorUnit vectorUnit() { return {kLanes<float>, kPanelWidth}; }
 
 }  // namespace nd4j::cpu::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

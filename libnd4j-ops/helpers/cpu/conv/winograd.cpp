@@ -17,9 +17,9 @@
 HWY_BEFORE_NAMESPACE();
 namespace nd4j::cpu::HWY_NAMESPACE {
 
-constexpr int kSide = 6;
-/// The transforms read and write 36 streams, more than a processor follows by itself, so they fetch this far ahead.
-constexpr int64_t kAhead = 32;
+constexpr int kSide = kWinogradSide;
+/// A tile's products lie together, as [column, row, panel]. One more point keeps tiles in different cache sets.
+constexpr int64_t kProductsPitch = (kWinogradPoints + 1) * kPanelWidth;
 
 /// `ahead` may lead outside the array.
 HWY_INLINE void prefetch(const float* from, int64_t ahead) {
@@ -30,24 +30,22 @@ HWY_INLINE void prefetch(const float* from, int64_t ahead) {
 /// The distance between two points' matrices: an odd number of cache lines, so that the 36 use different sets.
 int64_t pointPitchFor(int64_t length) { return (ceilDivide(length, 16) | 1) * 16; }
 
-/// Transforms the square of pixels at `pixels`, for `channels` channels.
+/// Transforms `count` channels, a vector at most, of the square at `pixels`. Stores whole vectors.
 HWY_NOINLINE void transformInputs(const std::array<const float*, kWinogradPoints>& pixels, int64_t nextTile,
-                                  int64_t channels, float* to, int64_t pointPitch) {
-  for (int64_t channel = 0; channel < channels; channel += kLanes<float>) {
-    const FirstLanes<float> lanes(std::min(kLanes<float>, channels - channel));
-    transformSquare<kSide, kSide>(
-        InputTransform(),
-        [&](int row, int column) {
-          const float* const from = pixels[row * kSide + column] + channel;
-          if (column >= kSide - kWinogradTile) prefetch(from, nextTile);
-          return lanes.load(from);
-        },
-        [&](int row, int column, Vec<float> value) {
-          float* const point = to + (column * kSide + row) * pointPitch + channel;
-          prefetch(point, kAhead);
-          lanes.store(value, point);
-        });
-  }
+                                  int64_t channel, int64_t count, float* to, int64_t pointPitch) {
+  const FirstLanes<float> lanes(count);
+  transformSquare<kSide, kSide>(
+      InputTransform(),
+      [&](int row, int column) {
+        const float* const from = pixels[row * kSide + column] + channel;
+        if (column >= 2) prefetch(from, nextTile);
+        return lanes.load(from);
+      },
+      [&](int /*row*/, int /*column*/, Vec<float> value) {
+        prefetch(to, 32);  // a processor does not follow 36 streams by itself
+        store(value, to);
+        to += pointPitch;
+      });
 }
 
 /// The part of one tile, at one depth, that lies inside the result.
@@ -58,35 +56,60 @@ struct OutputTile {
   int64_t columns;
 };
 
-/// Returns whether all sums were finite.
-HWY_NOINLINE bool transformOutputs(const float* products, int64_t pointPitch, const OutputTile tile, int64_t first,
-                                   int64_t channels, const Destination<float> to) {
+/// Finishes one vector of channels of a tile. Returns a vector that holds NaN if a sum is not finite.
+template <int kTile, class Lanes>
+HWY_INLINE Vec<float> transformVector(const float* products, const OutputTile& tile, int64_t channel,
+                                      const Destination<float>& to, const Lanes& lanes) {
+  std::array<Line<kTile>, kTile> sums;
+  transformSquare<kSide, kTile>(
+      OutputTransform<kTile>(),
+      [&](int column, int row) { return load(products + (column * kSide + row) * kPanelWidth); },
+      [&](int column, int row, Vec<float> sum) { sums[row][column] = sum; });
+
   const Clamp clamp{splat(to.low), splat(to.high)};
-  Vec<float> poison = splat(0.0F);  // x * 0 is NaN unless x is finite
-  for (int64_t channel = 0; channel < channels; channel += kLanes<float>) {
-    const FirstLanes<float> lanes(std::min(kLanes<float>, channels - channel));
-    const Vec<float> bias = lanes.load(to.bias + first + channel);
-    transformSquare<kSide, kWinogradTile>(
-        OutputTransform(),
-        [&](int row, int column) {
-          const float* const point = products + (column * kSide + row) * pointPitch + channel;
-          prefetch(point, kAhead);
-          return load(point);
-        },
-        [&](int row, int column, Vec<float> sum) {
-          if (row >= tile.rows || column >= tile.columns) return;
-          poison = hn::Or(poison, hn::Mul(sum, splat(0.0F)));
-          sum = hn::Add(sum, bias);
-          if (to.addend.data != nullptr) {
-            const float* const addend =
-                to.addend.data + tile.addend + to.addend.offsetOf(0, 0, row, column) + first + channel;
-            prefetch(addend, kWinogradTile * to.addend.strides[3]);
-            sum = hn::Add(sum, lanes.load(addend));
-          }
-          float* const target = to.y.data + tile.target + to.y.offsetOf(0, 0, row, column) + first + channel;
-          prefetch(target, kWinogradTile * to.y.strides[3]);
-          lanes.store(clamp(sum), target);
-        });
+  const Vec<float> bias = lanes.load(to.bias + channel);
+  Vec<float> poison = splat(0.0F);
+  const int64_t step = to.y.strides[3];
+  const int64_t addendStep = to.addend.strides[3];
+  for (int64_t row = 0; row < tile.rows; ++row) {
+    Line<kTile> line = sums[row];
+    float* const target = to.y.data + tile.target + row * to.y.strides[2] + channel;
+    const auto forEachColumn = [&, columns = tile.columns](const auto& visit) HWY_ATTR {
+#pragma GCC unroll 4
+      for (int column = 0; column < kTile; ++column) {
+        if (column == columns) break;
+        visit(column, line[column]);
+      }
+    };
+    for (Vec<float>& sum : line) {
+      poison = hn::Or(poison, hn::Sub(sum, sum));
+      sum = hn::Add(sum, bias);
+    }
+    if (to.addend.data != nullptr) {
+      const float* const addend = to.addend.data + tile.addend + row * to.addend.strides[2] + channel;
+      forEachColumn([&](int column, Vec<float>& sum) HWY_ATTR {
+        prefetch(addend, (column + kTile) * addendStep);
+        sum = hn::Add(sum, lanes.load(addend + column * addendStep));
+      });
+    }
+    forEachColumn([&](int column, Vec<float>& sum) HWY_ATTR {
+      prefetch(target, (column + kTile) * step);
+      lanes.store(clamp(sum), target + column * step);
+    });
+  }
+  return poison;
+}
+
+/// Finishes `channels` channels of the tiles, from `first` on. Returns whether all sums were finite.
+template <int kTile>
+HWY_NOINLINE bool transformOutputs(const float* products, std::span<const OutputTile> tiles, int64_t first,
+                                   int64_t channels, const Destination<float> to) {
+  Vec<float> poison = splat(0.0F);
+  for (const OutputTile tile : tiles) {
+    forEachVector<float>(channels, [&](int64_t channel, const auto& lanes) HWY_ATTR {
+      poison = hn::Or(poison, transformVector<kTile>(products + channel, tile, first + channel, to, lanes));
+    });
+    products += kProductsPitch;
   }
   return hn::AllTrue(Tag<float>(), hn::Eq(poison, poison));
 }
@@ -101,9 +124,10 @@ class Winograd {
         packed_(packed),
         to_(to),
         zeros_(window_.channels),
-        across_(ceilDivide(window_.axes[2].output, kWinogradTile)),
-        down_(ceilDivide(window_.axes[1].output, kWinogradTile)),
-        stackLength_(window_.axes[0].extent() * window_.channels) {
+        tile_(winogradTileFor(window_.axes[2].kernel)),
+        across_(ceilDivide(window_.axes[2].output, tile_)),
+        down_(ceilDivide(window_.axes[1].output, tile_)),
+        stackLength_((window_.axes[0].extent() - 1) * window_.channels + unit_.padded(window_.channels)) {
     std::fill_n(zeros_.data(), window_.channels, 0.0F);
   }
 
@@ -129,8 +153,12 @@ class Winograd {
               rowIsInside && w >= 0 && w < width.input ? x_.data + x_.offsetOf(image, d, h, w) : zeros_.data();
         }
       }
-      transformInputs(pixels, kWinogradTile * x_.strides[3], window_.channels,
-                      block + place * stackLength_ + level * window_.channels, pitch);
+      // The next level overwrites the unused lanes of this one's last vector.
+      float* const entry = block + place * stackLength_ + level * window_.channels;
+      for (int64_t channel = 0; channel < window_.channels; channel += kLanes<float>) {
+        transformInputs(pixels, tile_ * x_.strides[3], channel, std::min(kLanes<float>, window_.channels - channel),
+                        entry + channel, pitch);
+      }
     }
   }
 
@@ -138,16 +166,15 @@ class Winograd {
   bool finish(const Span& stacks, const float* block, int64_t pitch, const Span& panels) const {
     const WindowAxis& levels = window_.axes[0];
     const int64_t count = stacks.count * levels.output;
-    const int64_t productPitch = pointPitchFor(count * unit_.panel);
-    const Scratch<float> products(kWinogradPoints * productPitch);
+    const Scratch<float> products(count * kProductsPitch);
     const Scratch<PanelProduct::Row> rows(count);
     const Scratch<OutputTile> tiles(count);
     for (int64_t place = 0, row = 0; place < stacks.count; ++place) {
       const auto [image, top, left] = cornerOf(stacks[place]);
       for (int64_t level = 0; level < levels.output; ++level, ++row) {
-        rows[row] = {place * stackLength_ + level * levels.stride * window_.channels, row * unit_.panel, 0};
+        rows[row] = {place * stackLength_ + level * levels.stride * window_.channels, row * kProductsPitch, 0};
         tiles[row] = {to_.y.offsetOf(image, level, top, left), to_.addend.offsetOf(image, level, top, left),
-                      window_.axes[1].output - top, window_.axes[2].output - left};
+                      std::min(tile_, window_.axes[1].output - top), std::min(tile_, window_.axes[2].output - left)};
       }
     }
     const PanelProduct::Piece piece{0, depth()};
@@ -165,13 +192,11 @@ class Winograd {
                             width,
                             block + point * pitch + group * depth(),
                             weights + point * width * depth(),
-                            products.data() + point * productPitch});
+                            products.data() + point * kPanelWidth});
       }
-      for (int64_t row = 0; row < count; ++row) {
-        finite = transformOutputs(products.data() + row * unit_.panel, productPitch, tiles[row],
-                                  group * outputs_ + first, channels, to_) &&
-                 finite;
-      }
+      const auto transform = tile_ == 4 ? transformOutputs<4> : transformOutputs<2>;
+      finite = finite && transform(products.data(), {tiles.data(), static_cast<std::size_t>(count)},
+                                   group * outputs_ + first, channels, to_);
     }
     return finite;
   }
@@ -179,7 +204,7 @@ class Winograd {
  private:
   /// The image, and the first output row and column.
   std::array<int64_t, 3> cornerOf(int64_t stack) const {
-    return {stack / across_ / down_, stack / across_ % down_ * kWinogradTile, stack % across_ * kWinogradTile};
+    return {stack / across_ / down_, stack / across_ % down_ * tile_, stack % across_ * tile_};
   }
 
   const Window& window_;
@@ -190,6 +215,7 @@ class Winograd {
   const Destination<float>& to_;
   VectorUnit unit_ = cpu::vectorUnit();
   Scratch<float> zeros_;
+  int64_t tile_;  ///< The side of a tile of results.
   int64_t across_;
   int64_t down_;
   int64_t stackLength_;
@@ -233,32 +259,38 @@ bool convolveWinograd(const LaunchContext& launch, const Convolution& convolutio
   return finite;
 }
 
+/// From [taps, length] to [points, length].
+template <int kTaps>
+void transformKernels(const float* taps, int64_t length, float* points) {
+  for (int64_t at = 0; at < length; at += kLanes<float>) {
+    transformSquare<kTaps, kSide>(
+        KernelTransform<kTaps>(),
+        [&](int row, int column) { return load(taps + (row * kTaps + column) * length + at); },
+        [&](int row, int column, Vec<float> value) { store(value, points + (column * kSide + row) * length + at); });
+  }
+}
+
 void packWinograd(const LaunchContext& launch, const NDArray& weights, float* packed) {
+  const int64_t kernel = weights.sizeAt(5);
   const VectorUnit unit = cpu::vectorUnit();
   const int64_t outputs = weights.sizeAt(1);
   const int64_t depth = weights.sizeAt(2) * weights.sizeAt(3);
-  const NDArray depthLast = weights.permute({0, 1, 2, 4, 5, 3});  // packs as [3, 3, depth taps, input channels]
+  const NDArray depthLast =
+      weights.permute({0, 1, 2, 4, 5, 3});  // packs as [height, width, depth taps, input channels]
   const int64_t groupPanels = ceilDivide(outputs, unit.panel);
-  launch.parallelFor(
-      weights.sizeAt(0) * groupPanels, 8 * kWinogradPoints * depth * unit.panel, [&](int64_t begin, int64_t end) {
-        const Scratch<float> taps(9 * depth * unit.panel);
-        for (int64_t index = begin; index < end; ++index) {
-          const int64_t group = index / groupPanels;
-          const int64_t first = index % groupPanels * unit.panel;
-          const int64_t channels = std::min(unit.panel, outputs - first);
-          const int64_t length = depth * unit.padded(channels);
-          packPanels(launch, depthLast.slice(0, group, 1).slice(1, first, channels), unit, taps.data());
-          float* const panel = packed + (group * unit.padded(outputs) + first) * kWinogradPoints * depth;
-          for (int64_t at = 0; at < length; at += kLanes<float>) {
-            transformSquare<3, kSide>(
-                KernelTransform(),
-                [&](int row, int column) { return load(taps.data() + (row * 3 + column) * length + at); },
-                [&](int row, int column, Vec<float> value) {
-                  store(value, panel + (column * kSide + row) * length + at);
-                });
-          }
-        }
-      });
+  launch.parallelFor(weights.sizeAt(0) * groupPanels, 8 * kWinogradPoints * depth * unit.panel,
+                     [&](int64_t begin, int64_t end) {
+                       const Scratch<float> taps(kernel * kernel * depth * unit.panel);
+                       for (int64_t index = begin; index < end; ++index) {
+                         const int64_t group = index / groupPanels;
+                         const int64_t first = index % groupPanels * unit.panel;
+                         const int64_t channels = std::min(unit.panel, outputs - first);
+                         const int64_t length = depth * unit.padded(channels);
+                         packPanels(launch, depthLast.slice(0, group, 1).slice(1, first, channels), unit, taps.data());
+                         float* const panel = packed + (group * unit.padded(outputs) + first) * kWinogradPoints * depth;
+                         (kernel == 3 ? transformKernels<3> : transformKernels<5>)(taps.data(), length, panel);
+                       }
+                     });
 }
 
 }  // namespace nd4j::cpu::HWY_NAMESPACE

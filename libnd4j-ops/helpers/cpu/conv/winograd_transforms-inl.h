@@ -1,5 +1,5 @@
-// Winograd's F(4, 3) at the points 0, a, -a, b, -b and infinity, with a = 1 / sqrt(2) and b = sqrt(2), which have
-// half the rounding error of the textbook's 1 and 2. Each vector holds one value of many channels.
+// Winograd's F(4, 3) and F(2, 5) at the points 0, a, -a, b, -b and infinity, with a = 1 / sqrt(2) and b = sqrt(2),
+// which have half the rounding error of the textbook's 1 and 2. Each vector holds one value of many channels.
 #if defined(ND4J_WINOGRAD_TRANSFORMS_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef ND4J_WINOGRAD_TRANSFORMS_INL_H
 #undef ND4J_WINOGRAD_TRANSFORMS_INL_H
@@ -39,25 +39,34 @@ struct InputTransform {
 };
 
 /// The kernel as a polynomial at each point, over the product of that point's distances from the others.
+template <int kTaps>
 struct KernelTransform {
-  HWY_INLINE Line<6> operator()(const Line<3>& g) const {
-    return {g[0], at(g, kPointA, -1.5F), at(g, -kPointA, -1.5F), at(g, kPointB, 6), at(g, -kPointB, 6), g[2]};
+  HWY_INLINE Line<6> operator()(const Line<kTaps>& g) const {
+    return {g[0], at(g, kPointA, -1.5F), at(g, -kPointA, -1.5F), at(g, kPointB, 6), at(g, -kPointB, 6), g.back()};
   }
 
-  static HWY_INLINE Vec<float> at(const Line<3>& g, float point, float distances) {
-    return hn::Mul(scaledPlus(point, scaledPlus(point, g[2], g[1]), g[0]), splat(1 / distances));
+  static HWY_INLINE Vec<float> at(const Line<kTaps>& g, float point, float distances) {
+    Vec<float> value = g.back();
+    for (int tap = kTaps - 2; tap >= 0; --tap) value = scaledPlus(point, value, g[tap]);
+    return hn::Mul(value, splat(1 / distances));
   }
 };
 
+template <int kOutputs>
 struct OutputTransform {
-  HWY_INLINE Line<4> operator()(const Line<6>& m) const {
+  HWY_INLINE Line<kOutputs> operator()(const Line<6>& m) const {
     const Vec<float> sumA = hn::Add(m[1], m[2]);
     const Vec<float> gapA = hn::Sub(m[1], m[2]);
     const Vec<float> sumB = hn::Add(m[3], m[4]);
     const Vec<float> gapB = hn::Sub(m[3], m[4]);
-    return {hn::Add(m[0], hn::Add(sumA, sumB)), scaledPlus(kPointA, gapA, hn::Mul(gapB, splat(kPointB))),
-            scaledPlus(0.5F, sumA, hn::Add(sumB, sumB)),
-            scaledPlus(kPointA / 2, gapA, scaledPlus(2 * kPointB, gapB, m[5]))};
+    const Vec<float> first = hn::Add(m[0], hn::Add(sumA, sumB));
+    if constexpr (kOutputs == 2) {
+      return {first, scaledPlus(kPointA, gapA, scaledPlus(kPointB, gapB, m[5]))};
+    } else {
+      return {first, scaledPlus(kPointA, gapA, hn::Mul(gapB, splat(kPointB))),
+              scaledPlus(0.5F, sumA, hn::Add(sumB, sumB)),
+              scaledPlus(kPointA / 2, gapA, scaledPlus(2 * kPointB, gapB, m[5]))};
+    }
   }
 };
 
