@@ -4,6 +4,7 @@
 #include "helpers/cpu/softmax_kernels.h"
 #include "helpers/elementwise.h"
 #include "helpers/reduce.h"
+#include "helpers/row_pieces.h"
 #include "nd4j/helpers/copy.h"
 
 namespace nd4j::helpers {
@@ -30,11 +31,17 @@ void softmax(const LaunchContext& launch, const NDArray& x, int axis, bool logar
   const DenseInput dense(launch, x, type);
   DenseOutput result(launch, y, type);
   const AxisSplit split(x.shape(), axis);
-  if (split.inner > 1 || launch.onCuda() || launch.kernels == Kernels::reference) {
+  const int64_t rowSize = split.length * sizeOf(type);
+  constexpr int64_t kLongestColumn = 256;
+  if ((split.inner > 1 && split.length > kLongestColumn) || launch.onCuda() || launch.kernels == Kernels::reference) {
     softmaxInSteps(launch, *dense, axis, logarithm, *result);
+  } else if (split.inner > 1) {
+    forEachPieceOfRow(launch, split.outer, split.inner, 8 * rowSize, [&](int64_t outer, int64_t first, int64_t count) {
+      const int64_t at = outer * split.inner * rowSize + first * sizeOf(type);
+      cpu::softmaxColumns(type, dense->bytes() + at, split.length, split.inner, count, logarithm, result->bytes() + at);
+    });
   } else {
-    const int64_t rowSize = split.length * sizeOf(type);
-    launch.parallelFor(split.outer, 8 * rowSize + 1024, [&](int64_t begin, int64_t end) {
+    launch.parallelFor(split.outer, 8 * rowSize + 128, [&](int64_t begin, int64_t end) {
       cpu::softmaxRows(type, dense->bytes() + begin * rowSize, end - begin, split.length, logarithm,
                        result->bytes() + begin * rowSize);
     });

@@ -87,15 +87,20 @@ TEST_CASE("softmax neither overflows nor underflows", "[layers]") {
   const NDArray x = floats({3, 2}, {1000, 1000, 0, 200, -kInf, -3});
   const NDArray want = floats({3, 2}, {0.5, 0.5, 0, 1, 0, 1});
   const NDArray wantLog = floats({3, 2}, {-std::log(2.0F), -std::log(2.0F), -200, 0, -kInf, 0});
-  const NDArray wide = Random(4).array({3, 2100});
   onEachSimdTarget([&] {
     CHECK_SAME(run("softmax", {x}), want, 1e-6);
     CHECK_SAME(run("softmax", {x.transpose()}, "axis=0"), want.transpose(), 1e-6);
     CHECK_SAME(run("log_softmax", {x}), wantLog, 1e-8);
     CHECK_SAME(run("log_softmax", {x.transpose()}, "axis=0"), wantLog.transpose(), 1e-8);
     CHECK_SAME(run("softmax", {floats({2, 2}, {kNan, 1, 1, kNan})}), filled({2, 2}, kNan));
-    for (const char* op : {"softmax", "log_softmax"})
-      CHECK_SAME(run(op, {wide}), run(op, {wide}, "", kReference), 1e-5);
+    for (const Shape& shape : {Shape{3, 2100}, Shape{150, 3}, Shape{2, 67, 31}, Shape{300, 32}}) {
+      NDArray noise = Random(4).array(shape);
+      noise.p(7, kNan);
+      for (const char* op : {"softmax", "log_softmax"}) {
+        for (const char* axis : {"axis=-1", "axis=-2"})
+          CHECK_SAME(run(op, {noise}, axis), run(op, {noise}, axis, kReference), 1e-5);
+      }
+    }
   });
   CHECK_ERROR(run("softmax", {x}, "axis=2"), "no axis 2");
 }

@@ -19,7 +19,7 @@ void unifyConvolutions(Program& program);
 /// Leaves padding to the convolution or pooling that reads it, where the result is the same.
 void foldPads(Program& program);
 
-/// Makes one step of x * sigmoid(x), and of its hard form.
+/// Makes one step of x * sigmoid(x), of its hard form, and of GELU spelled out with erf.
 void fuseGates(Program& program);
 
 /// Runs float32 convolutions channels-last, and lets other steps work in whatever order of axes their input has.

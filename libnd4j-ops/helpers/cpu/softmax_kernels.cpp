@@ -8,6 +8,7 @@
 #include <hwy/foreach_target.h>
 
 #include "helpers/cpu/simd/math-inl.h"
+#include "helpers/cpu/simd/transpose-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace nd4j::cpu::HWY_NAMESPACE {
@@ -52,11 +53,55 @@ HWY_FLATTEN void softmaxOfRows(const T* x, int64_t rows, int64_t columns, bool l
   }
 }
 
+/// Each lane has a column of its own, of `length` cells that lie `pitch` apart.
+template <class T>
+HWY_FLATTEN void softmaxOfColumns(const T* x, int64_t length, int64_t pitch, int64_t columns, bool logarithm, T* y) {
+  forEachVector<T>(columns, [=](int64_t column, const auto& lanes) HWY_ATTR {
+    const int64_t end = column + length * pitch;
+    Vec<T> largest = lanes.load(x + column);
+    for (int64_t at = column + pitch; at < end; at += pitch) largest = hn::Max(largest, lanes.load(x + at));
+    Vec<T> sum = splat(T{0});
+    for (int64_t at = column; at < end; at += pitch) {
+      const Vec<T> shifted = lanes.load(x + at) - largest;
+      const Vec<T> power = Math<T>::quickExp(shifted);
+      lanes.store(logarithm ? shifted : power, y + at);
+      sum = sum + power;
+    }
+    const Vec<T> scale = logarithm ? Math<T>::log(sum) : splat(T{1}) / sum;
+    for (int64_t at = column; at < end; at += pitch)
+      lanes.store(logarithm ? lanes.load(y + at) - scale : lanes.load(y + at) * scale, y + at);
+  });
+}
+
+/// Rows shorter than this would spend their time joining lanes, so they are turned into columns.
+constexpr int64_t kShortRow = 32;
+
+template <class T>
+void softmaxOfShortRows(const T* x, int64_t rows, int64_t length, bool logarithm, T* y) {
+  constexpr int64_t kRowsAtOnce = 64;
+  HWY_ALIGN std::array<T, kShortRow * kRowsAtOnce> columns;
+  for (int64_t first = 0; first < rows; first += kRowsAtOnce) {
+    const int64_t count = std::min(kRowsAtOnce, rows - first);
+    transposeMatrix(x + first * length, length, columns.data(), kRowsAtOnce, count, length);
+    softmaxOfColumns(columns.data(), length, kRowsAtOnce, count, logarithm, columns.data());
+    transposeMatrix(columns.data(), kRowsAtOnce, y + first * length, length, length, count);
+  }
+}
+
 }  // namespace
 
+void softmaxColumns(DataType type, const void* x, int64_t length, int64_t pitch, int64_t columns, bool logarithm,
+                    void* y) {
+  dispatchReal(type, [&]<class T>() {
+    softmaxOfColumns(static_cast<const T*>(x), length, pitch, columns, logarithm, static_cast<T*>(y));
+  });
+}
+
 void softmaxRows(DataType type, const void* x, int64_t rows, int64_t columns, bool logarithm, void* y) {
-  dispatchReal(
-      type, [&]<class T>() { softmaxOfRows(static_cast<const T*>(x), rows, columns, logarithm, static_cast<T*>(y)); });
+  dispatchReal(type, [&]<class T>() {
+    const auto kernel = columns < kShortRow ? softmaxOfShortRows<T> : softmaxOfRows<T>;
+    kernel(static_cast<const T*>(x), rows, columns, logarithm, static_cast<T*>(y));
+  });
 }
 
 }  // namespace nd4j::cpu::HWY_NAMESPACE
@@ -65,7 +110,13 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace nd4j::cpu {
 
+HWY_EXPORT(softmaxColumns);
 HWY_EXPORT(softmaxRows);
+
+void softmaxColumns(DataType type, const void* x, int64_t length, int64_t pitch, int64_t columns, bool logarithm,
+                    void* y) {
+  HWY_DYNAMIC_DISPATCH(softmaxColumns)(type, x, length, pitch, columns, logarithm, y);
+}
 
 void softmaxRows(DataType type, const void* x, int64_t rows, int64_t columns, bool logarithm, void* y) {
   HWY_DYNAMIC_DISPATCH(softmaxRows)(type, x, rows, columns, logarithm, y);

@@ -95,6 +95,17 @@ TEST_CASE("a gate becomes one step", "[passes]") {
   CHECK(net.run({net.add("multiply", {gate, "x"})}) == "swish");
   CHECK(net.run({net.add("multiply", {"x", net.add("hardsigmoid", {"x"}, {{"alpha", 1.0 / 6}})})}) == "hardswish");
   CHECK(net.run({net.add("multiply", {"x", net.add("hardsigmoid", {"x"})})}) == "hardsigmoid multiply");
+
+  const auto with = [&](const char* op, const std::string& a, float b) {
+    return net.add(op, {a, net.constant(NDArray::scalar(b))});
+  };
+  const auto normalGate = [&](const std::string& scaled) { return with("add", net.add("erf", {scaled}), 1); };
+  const auto times = [&](const std::string& a, const std::string& b) { return net.add("multiply", {a, b}); };
+  const float root = std::sqrt(2.0F);
+  CHECK(net.run({with("multiply", times("x", normalGate(with("divide", "x", root))), 0.5)}) == "gelu");
+  CHECK(net.run({times(with("multiply", "x", 0.5), normalGate(with("multiply", "x", root / 2)))}) == "gelu");
+  CHECK(net.run({with("multiply", times("x", normalGate(with("divide", "x", 1.4))), 0.5)}) ==
+        "divide erf add multiply multiply");
 }
 
 TEST_CASE("the layout changes only at the edges", "[passes]") {
