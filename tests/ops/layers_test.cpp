@@ -60,10 +60,15 @@ TEST_CASE("matmul agrees with the reference in any layout, on any threads and de
                                  : Dims{random.pick({1, 2, 19}), random.pick({1, 3, 17}), random.pick({1, 5, 33})};
     const std::vector inputs{factor(sizes[0], sizes[1]), factor(sizes[1], sizes[2]), random.array({sizes[2]}, type)};
     CAPTURE(inputs[0].spec(), inputs[0].strides(), inputs[1].spec(), inputs[1].strides());
-    const NDArray got = run("matmul", inputs, "alpha=0.5 beta=2", {.threads = 1});
-    CHECK_SAME(got, run("matmul", inputs, "alpha=0.5 beta=2", kReference), 1e-5);
-    CHECK_SAME(run("matmul", inputs, "alpha=0.5 beta=2", {.threads = 3}), got);
-    CHECK_SAME(executeOnGpu("matmul", inputs, "alpha=0.5 beta=2"), got, 1e-5);
+    const auto check = [](const std::vector<NDArray>& operands, const char* args) {
+      const NDArray got = run("matmul", operands, args, {.threads = 1});
+      CHECK_SAME(got, run("matmul", operands, args, kReference), 1e-5);
+      CHECK_SAME(run("matmul", operands, args, {.threads = 3}), got);
+      CHECK_SAME(executeOnGpu("matmul", operands, args), got, 1e-5);
+    };
+    check(inputs, "alpha=0.5 beta=2");
+    check(inputs, "beta=2");
+    check({inputs[0], inputs[1]}, "");
   }
 }
 

@@ -102,6 +102,7 @@ void convertHalves(const std::byte* source, int64_t sourceStride, std::byte* tar
   using From = std::conditional_t<kWidens, hwy::float16_t, float>;
   using To = std::conditional_t<kWidens, float, hwy::float16_t>;
   const int64_t body = sourceStride == 1 && targetStride == 1 ? count - count % kLanes<float> : 0;
+#pragma GCC unroll 4
   for (int64_t i = 0; i < body; i += kLanes<float>) {
     const From* const from = reinterpret_cast<const From*>(source) + i;
     To* const to = reinterpret_cast<To*>(target) + i;

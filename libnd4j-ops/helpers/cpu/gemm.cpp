@@ -8,6 +8,8 @@
 
 #include "array/memory.h"
 #include "array/require.h"
+#include "helpers/cpu/conv/algorithms.h"
+#include "helpers/cpu/conv/panel_product.h"
 #include "nd4j/helpers/window.h"
 
 namespace nd4j::cpu {
@@ -113,6 +115,33 @@ struct Tiling {
   int64_t k;
 };
 
+/// The convolutions' kernel reads `a` where it lies, so small products are done before BLAS has packed them.
+/// Returns false for the others.
+bool multiplyByPanels(const Gemm<float>& product) {
+  constexpr int64_t kMostRows = 128;
+  const auto& [m, n, k, a, b, c, cPitch, alpha, beta] = product;
+  const bool isSmall = m > 1 && m <= kMostRows && k <= 256 && n <= 1024;
+  if (!isSmall || a.transposed || b.transposed || alpha != 1 || (beta != 0 && beta != 1)) return false;
+  const int64_t width = vectorUnit().panel;
+  const Scratch<float> panel(k * width);
+  std::array<PanelProduct::Row, kMostRows> rows;
+  for (int64_t row = 0; row < m; ++row) rows[row] = {row * a.pitch, row * cPitch, 0};
+  const PanelProduct::Piece piece{0, k};
+  for (int64_t column = 0; column < n; column += width) {
+    const int64_t channels = std::min(width, n - column);
+    copyIntoPanel(b.data + column, b.pitch, k, channels, panel.data());
+    multiplyPanel({.rows = std::span(rows).first(m),
+                   .pieces = {&piece, 1},
+                   .depth = k,
+                   .channels = channels,
+                   .source = a.data,
+                   .weights = panel.data(),
+                   .target = c + column,
+                   .resumes = beta == 1});
+  }
+  return true;
+}
+
 }  // namespace
 
 template <class T>
@@ -123,6 +152,9 @@ void gemm(const Gemm<T>& product) {
   const Stored left(a, m, k);
   const Stored right(b, k, n);
   const blasint resultPitch = blasPitch(cPitch, m, n);
+  if constexpr (std::is_same_v<T, float>) {
+    if (multiplyByPanels(product)) return;
+  }
   const SerialBlas serial;
   if (m > 1 && n > 1) {
     return Blas<T>::kGemm(CblasRowMajor, left.transpose, right.transpose, blasSize(m), blasSize(n), blasSize(k), alpha,

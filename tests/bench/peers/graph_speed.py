@@ -35,6 +35,15 @@ def c3d() -> nn.Module:
     return nn.Sequential(*layers, nn.AdaptiveAvgPool3d(1), nn.Flatten(), nn.Linear(128, 101))
 
 
+class DeepLab(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.network = torchvision.models.segmentation.deeplabv3_mobilenet_v3_large(weights_backbone=None)
+
+    def forward(self, x: torch.Tensor) -> torch.Tensor:
+        return self.network(x)["out"]
+
+
 NETWORKS = {
     "lenet": (lenet, [1, 1, 28, 28]),
     "lenet x64": (lenet, [64, 1, 28, 28]),
@@ -53,6 +62,13 @@ OTHER_NETWORKS = {
     "densenet121 187x203": (torchvision.models.densenet121, [1, 3, 187, 203]),
     "regnet_x_800mf 251x173": (torchvision.models.regnet_x_800mf, [1, 3, 251, 173]),
     "efficientnet_b0 231x199": (torchvision.models.efficientnet_b0, [1, 3, 231, 199]),
+    "mobilenet_v3 213x237": (torchvision.models.mobilenet_v3_large, [1, 3, 213, 237]),
+    "inception_v3 283x301": (
+        lambda: torchvision.models.inception_v3(aux_logits=False, init_weights=False),
+        [1, 3, 283, 301],
+    ),
+    "convnext_tiny 192x224": (torchvision.models.convnext_tiny, [1, 3, 192, 224]),
+    "deeplab_v3 257x321": (DeepLab, [1, 3, 257, 321]),
 }
 
 
