@@ -1,5 +1,7 @@
 #include "registry/steady_inputs.h"
 
+#include <utility>
+
 #include "nd4j/helpers/window.h"
 
 namespace nd4j {
@@ -11,22 +13,25 @@ bool isSteeringInput(const Context& block, int index) {
 }
 
 void SteadyInputs::copySteeringInputs(const Context& block) {
-  constexpr int64_t kLongestValid = 1 << 16;  // a longer list is refused before any body runs
-  std::span<int64_t> room = words_;
-  for (int index = 0; index < block.width(); ++index) {
+  const auto wordsToCopy = [&](int index) -> int64_t {
     const NDArray& input = block.input(index);
-    if (input.isEmpty() || input.lengthOf() > kLongestValid || !input.isOnHost() || !isSteeringInput(block, index))
-      continue;
-    if (arrays_.empty()) arrays_.assign(inputs_.begin(), inputs_.end());
-    if (const int64_t words = ceilDivide(input.byteSize(), int64_t{sizeof(int64_t)}); words <= std::ssize(room)) {
-      arrays_[index] = NDArray::borrow(room.data(), input.spec());
-      arrays_[index].assign(input);
-      room = room.subspan(words);
-    } else {
-      arrays_[index] = input.dup();
+    const bool isCopied =
+        input.lengthOf() <= kLongestSteeringInput && input.isOnHost() && isSteeringInput(block, index);
+    return isCopied ? ceilDivide(input.byteSize(), sizeof(int64_t)) : 0;
+  };
+  int64_t total = 0;
+  for (int index = 0; index < block.width(); ++index) total += wordsToCopy(index);
+  if (total == 0) return;
+
+  int64_t* next = words_.emplace(total).data();
+  arrays_.assign(inputs_.begin(), inputs_.end());
+  for (int index = 0; index < block.width(); ++index) {
+    if (const int64_t words = wordsToCopy(index); words > 0) {
+      arrays_[index] = NDArray::borrow(std::exchange(next, next + words), block.input(index).spec());
+      arrays_[index].assign(block.input(index));
     }
   }
-  if (!arrays_.empty()) inputs_ = std::span<const NDArray>(arrays_.data(), arrays_.size());
+  inputs_ = std::span<const NDArray>(arrays_.data(), arrays_.size());
 }
 
 }  // namespace nd4j

@@ -1,11 +1,14 @@
 #pragma once
 
-#include <array>
 #include <boost/container/small_vector.hpp>
+#include <optional>
 
 #include "nd4j/registry/execute.h"
 
 namespace nd4j {
+
+/// An op must refuse a longer steering input, since that is not copied.
+inline constexpr int64_t kLongestSteeringInput = 1 << 16;
 
 /// Whether the op declares that it reads this input's values itself, as it does sizes and axes.
 bool isSteeringInput(const Context& block, int index);
@@ -15,7 +18,7 @@ bool isSteeringInput(const Context& block, int index);
 class SteadyInputs {
  public:
   SteadyInputs(const OpDescriptor& op, Inputs given, const OpArgs& args) : inputs_(given) {
-    if (op.readsOnHost != nullptr) copySteeringInputs({op, given, args, {}});
+    if (op.readsOnHost != nullptr && std::ssize(given) >= op.minInputs) copySteeringInputs({op, given, args, {}});
   }
   SteadyInputs(const SteadyInputs&) = delete;
   SteadyInputs& operator=(const SteadyInputs&) = delete;
@@ -26,9 +29,8 @@ class SteadyInputs {
   void copySteeringInputs(const Context& block);
 
   Inputs inputs_;
-  boost::container::small_vector<NDArray, 4> arrays_;
-  /// Holds the usual few copies, so that a prepared call allocates nothing.
-  std::array<int64_t, 64> words_;
+  boost::container::small_vector<NDArray, 8> arrays_;
+  std::optional<Scratch<int64_t>> words_;
 };
 
 }  // namespace nd4j

@@ -1,5 +1,6 @@
 // Seeded random geometry: every convolution algorithm, on every SIMD target and on a GPU, against the reference.
 
+#include "array/memory.h"
 #include "support/device.h"
 #include "support/testing.h"
 
@@ -64,6 +65,17 @@ TEST_CASE("Convolutions and their gradients match the reference", "[convolution]
     operands.push_back(random.array(inferShapes(getOp(op), operands, getOp(op).pack(args))[0].shape, type));
     checkAgainstReference(op + "_bp", operands, args);
   }
+}
+
+TEST_CASE("A kernel far longer than its input takes memory in proportion to its weights", "[convolution]") {
+  Random random(1);
+  const std::vector inputs{random.array({1, 16, 1}), random.array({16, 32, 1024})};
+  const int64_t before = bytesAllocatedByThisThread();
+  const NDArray y = execute("conv_transpose", inputs, {}, {.threads = 1})[0];
+  CHECK(bytesAllocatedByThisThread() - before < 4 * inputs[1].byteSize());
+  CHECK_SAME(y,
+             execute("matmul", {inputs[0].reshape({1, 16}), inputs[1].reshape({16, 32 * 1024})})[0].reshape(y.shape()),
+             1e-5);
 }
 
 TEST_CASE("Fused convolutions match the reference at sizes that take Winograd, long sums and several blocks",

@@ -89,7 +89,8 @@ class ND4J_API OpDescriptor {
   bool readsOnlyShapes = false;
 
   bool supportsCuda = false;
-  /// Whether the op reads the values of this call's input `index` itself, so that it stays on the host.
+  /// Whether the op reads the values of this call's input `index` itself. Such an input stays on the host, and the op
+  /// gets a copy that no other thread can change. It is asked before the call's types and arguments are checked.
   using HostInputs = bool (*)(const Context& block, int index);
   HostInputs readsOnHost = nullptr;
 

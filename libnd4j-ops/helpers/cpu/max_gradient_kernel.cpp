@@ -5,6 +5,7 @@
 
 #include "helpers/cpu/pool_kernels.h"
 #include "helpers/cpu/window/runs.h"
+#include "helpers/row_pieces.h"
 
 #include "helpers/cpu/simd/targets.h"
 #undef HWY_TARGET_INCLUDE
@@ -175,12 +176,10 @@ bool spreadMaxGradient(const LaunchContext& launch, const Window& window, const 
     const int64_t rows = window.axes[0].input * window.axes[1].input;
     // An index matches at most one cell, and only one of its own window; so all are good if all match.
     std::atomic<int64_t> matches = 0;
-    launch.parallelFor(window.batch * rows, 2 * dx.byteSize() / (window.batch * rows), [&](int64_t begin, int64_t end) {
-      for (int64_t image = begin / rows; image * rows < end; ++image) {
-        matches +=
-            gradient.writeRows(image, std::max<int64_t>(begin - image * rows, 0), std::min(end - image * rows, rows));
-      }
-    });
+    helpers::forEachPieceOfRow(launch, window.batch, rows, 2 * dx.byteSize() / (window.batch * rows),
+                               [&](int64_t image, int64_t first, int64_t count) {
+                                 matches += gradient.writeRows(image, first, first + count);
+                               });
     return matches == dy.lengthOf();
   });
 }

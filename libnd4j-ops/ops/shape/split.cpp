@@ -4,8 +4,11 @@
 #include "ops/integer_input.h"
 #include "ops/meaning.h"
 #include "ops/shape/reshaping.h"
+#include "registry/steady_inputs.h"
 
 namespace nd4j::ops {
+
+static_assert(kMaxParts <= kLongestSteeringInput);
 
 #define CUT_AXIS_ARG (int64_t, axis, byDefault(0), "The axis to cut")
 

@@ -21,7 +21,8 @@ VectorUnit vectorUnit();
 /// Each group's panels in turn, as [taps, input channels, panel]; unused lanes are 0.
 void packPanels(const LaunchContext& launch, const NDArray& weights, const VectorUnit& unit, float* packed);
 
-/// A register-tiled product that reads each window in place. `x` may have any type and strides.
+/// A register-tiled product that reads each window in place. `x` may have any type and strides, and PaddedInput must
+/// suit the window.
 void convolveDirectly(const LaunchContext& launch, const Convolution& convolution, const NDArray& x,
                       const float* packed, const Destination<float>& to);
 

@@ -141,7 +141,8 @@ bool paddingPays(const Convolution& convolution, const TapRegions& regions, cons
   constexpr double kCopyCost = 8000;
   constexpr double kCopyCostPerVector = 8;
   const Window& window = convolution.window;
-  if (regions.count() == 1 || !PaddedInput::suits(window)) return false;
+  if (regions.count() == 1) return false;
+  if (!RegionPieces::suit(regions, convolution)) return true;
   const VectorUnit unit = vectorUnit();
   const auto tapCost = static_cast<double>(window.channels * ceilDivide(convolution.groupOutputs(), unit.lanes));
   const auto panels = static_cast<double>(convolution.groups * ceilDivide(convolution.groupOutputs(), unit.panel));

@@ -45,6 +45,12 @@ RegionPieces::RegionPieces(const TapRegions& regions, const Convolution& convolu
   for (int64_t index = 0; index < regions.count(); ++index) addRegion(index, regions[index], convolution, x);
 }
 
+bool RegionPieces::suit(const TapRegions& regions, const Convolution& convolution) {
+  constexpr int64_t kMostPieces = 1 << 16;
+  const int64_t taps = convolution.window.taps();
+  return taps + taps * convolution.groupInputs() / kLongestBlock <= kMostPieces / regions.count();
+}
+
 void RegionPieces::addRegion(int64_t index, const Region& region, const Convolution& convolution,
                              const Images<const float>& x) {
   int64_t* const starts = &starts_[index * blocks_];

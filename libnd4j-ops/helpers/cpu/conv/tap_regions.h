@@ -38,6 +38,9 @@ class RegionPieces {
  public:
   RegionPieces(const TapRegions& regions, const Convolution& convolution, const Images<const float>& x);
 
+  /// False if they would take many megabytes, as those of a huge kernel do.
+  static bool suit(const TapRegions& regions, const Convolution& convolution);
+
   /// Of a whole window.
   int64_t depth() const { return depth_; }
   int64_t blocks() const { return blocks_; }
