@@ -1,5 +1,6 @@
 #include "registry/steady_inputs.h"
 
+#include <cstring>
 #include <utility>
 
 #include "nd4j/helpers/window.h"
@@ -27,8 +28,13 @@ void SteadyInputs::copySteeringInputs(const Context& block) {
   arrays_.assign(inputs_.begin(), inputs_.end());
   for (int index = 0; index < block.width(); ++index) {
     if (const int64_t words = wordsToCopy(index); words > 0) {
-      arrays_[index] = NDArray::borrow(std::exchange(next, next + words), block.input(index).spec());
-      arrays_[index].assign(block.input(index));
+      const NDArray& input = block.input(index);
+      NDArray& copy = arrays_[index] = NDArray::borrow(std::exchange(next, next + words), input.spec());
+      if (input.isDense()) {
+        std::memcpy(copy.bytes(), input.bytes(), input.byteSize());
+      } else {
+        copy.assign(input);
+      }
     }
   }
   inputs_ = std::span<const NDArray>(arrays_.data(), arrays_.size());

@@ -98,7 +98,7 @@ TEST_CASE("softmax neither overflows nor underflows", "[layers]") {
     CHECK_SAME(run("log_softmax", {x}), wantLog, 1e-8);
     CHECK_SAME(run("log_softmax", {x.transpose()}, "axis=0"), wantLog.transpose(), 1e-8);
     CHECK_SAME(run("softmax", {floats({2, 2}, {kNan, 1, 1, kNan})}), filled({2, 2}, kNan));
-    for (const Shape& shape : {Shape{3, 2100}, Shape{150, 3}, Shape{2, 67, 31}, Shape{300, 32}}) {
+    for (const Shape& shape : {Shape{3, 2100}, Shape{150, 3}, Shape{2, 67, 31}, Shape{300, 32}, Shape{20, 150}}) {
       NDArray noise = Random(4).array(shape);
       noise.p(7, kNan);
       for (const char* op : {"softmax", "log_softmax"}) {

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "nd4j/helpers/launch_context.h"
+
 #include "helpers/cpu/simd/targets.h"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "helpers/cpu/softmax_kernels.cpp"
@@ -53,38 +55,51 @@ HWY_FLATTEN void softmaxOfRows(const T* x, int64_t rows, int64_t columns, bool l
   }
 }
 
-/// Each lane has a column of its own, of `length` cells that lie `pitch` apart.
+/// Short columns are copied into a block of this width, where they stay cached whatever their pitch was.
+constexpr int64_t kBlockWidth = 144;
+
+/// Works in place, with a lane for each column.
 template <class T>
-HWY_FLATTEN void softmaxOfColumns(const T* x, int64_t length, int64_t pitch, int64_t columns, bool logarithm, T* y) {
+HWY_FLATTEN void softmaxOfBlock(T* block, int64_t length, int64_t columns, bool logarithm) {
   forEachVector<T>(columns, [=](int64_t column, const auto& lanes) HWY_ATTR {
-    const int64_t end = column + length * pitch;
-    Vec<T> largest = lanes.load(x + column);
-    for (int64_t at = column + pitch; at < end; at += pitch) largest = hn::Max(largest, lanes.load(x + at));
+    T* const first = block + column;
+    const int64_t end = length * kBlockWidth;
+    Vec<T> largest = lanes.load(first);
+    for (int64_t at = kBlockWidth; at < end; at += kBlockWidth) largest = hn::Max(largest, lanes.load(first + at));
     Vec<T> sum = splat(T{0});
-    for (int64_t at = column; at < end; at += pitch) {
-      const Vec<T> shifted = lanes.load(x + at) - largest;
+    for (int64_t at = 0; at < end; at += kBlockWidth) {
+      const Vec<T> shifted = lanes.load(first + at) - largest;
       const Vec<T> power = Math<T>::quickExp(shifted);
-      lanes.store(logarithm ? shifted : power, y + at);
+      store(logarithm ? shifted : power, first + at);
       sum = sum + power;
     }
     const Vec<T> scale = logarithm ? Math<T>::log(sum) : splat(T{1}) / sum;
-    for (int64_t at = column; at < end; at += pitch)
-      lanes.store(logarithm ? lanes.load(y + at) - scale : lanes.load(y + at) * scale, y + at);
+    for (int64_t at = 0; at < end; at += kBlockWidth)
+      store(logarithm ? load(first + at) - scale : load(first + at) * scale, first + at);
   });
 }
 
-/// Rows shorter than this would spend their time joining lanes, so they are turned into columns.
-constexpr int64_t kShortRow = 32;
+template <class T>
+void softmaxOfColumns(const T* x, int64_t length, int64_t pitch, int64_t columns, bool logarithm, T* y) {
+  const Scratch<T> block(length * kBlockWidth);
+  for (int64_t first = 0; first < columns; first += kBlockWidth) {
+    const int64_t count = std::min(kBlockWidth, columns - first);
+    for (int64_t cell = 0; cell < length; ++cell)
+      std::copy_n(x + cell * pitch + first, count, &block[cell * kBlockWidth]);
+    softmaxOfBlock(block.data(), length, count, logarithm);
+    for (int64_t cell = 0; cell < length; ++cell)
+      std::copy_n(&block[cell * kBlockWidth], count, y + cell * pitch + first);
+  }
+}
 
 template <class T>
-void softmaxOfShortRows(const T* x, int64_t rows, int64_t length, bool logarithm, T* y) {
-  constexpr int64_t kRowsAtOnce = 64;
-  HWY_ALIGN std::array<T, kShortRow * kRowsAtOnce> columns;
-  for (int64_t first = 0; first < rows; first += kRowsAtOnce) {
-    const int64_t count = std::min(kRowsAtOnce, rows - first);
-    transposeMatrix(x + first * length, length, columns.data(), kRowsAtOnce, count, length);
-    softmaxOfColumns(columns.data(), length, kRowsAtOnce, count, logarithm, columns.data());
-    transposeMatrix(columns.data(), kRowsAtOnce, y + first * length, length, length, count);
+void softmaxOfTurnedRows(const T* x, int64_t rows, int64_t length, bool logarithm, T* y) {
+  const Scratch<T> block(length * kBlockWidth);
+  for (int64_t first = 0; first < rows; first += kBlockWidth) {
+    const int64_t count = std::min(kBlockWidth, rows - first);
+    transposeMatrix(x + first * length, length, block.data(), kBlockWidth, count, length);
+    softmaxOfBlock(block.data(), length, count, logarithm);
+    transposeMatrix(block.data(), kBlockWidth, y + first * length, length, length, count);
   }
 }
 
@@ -93,15 +108,15 @@ void softmaxOfShortRows(const T* x, int64_t rows, int64_t length, bool logarithm
 void softmaxColumns(DataType type, const void* x, int64_t length, int64_t pitch, int64_t columns, bool logarithm,
                     void* y) {
   dispatchReal(type, [&]<class T>() {
+    if (pitch == 1)
+      return softmaxOfTurnedRows(static_cast<const T*>(x), columns, length, logarithm, static_cast<T*>(y));
     softmaxOfColumns(static_cast<const T*>(x), length, pitch, columns, logarithm, static_cast<T*>(y));
   });
 }
 
 void softmaxRows(DataType type, const void* x, int64_t rows, int64_t columns, bool logarithm, void* y) {
-  dispatchReal(type, [&]<class T>() {
-    const auto kernel = columns < kShortRow ? softmaxOfShortRows<T> : softmaxOfRows<T>;
-    kernel(static_cast<const T*>(x), rows, columns, logarithm, static_cast<T*>(y));
-  });
+  dispatchReal(
+      type, [&]<class T>() { softmaxOfRows(static_cast<const T*>(x), rows, columns, logarithm, static_cast<T*>(y)); });
 }
 
 }  // namespace nd4j::cpu::HWY_NAMESPACE
